@@ -1,0 +1,1 @@
+"""The `tictac` and `pbrain-tictac` commands. Never imports Qt."""

@@ -1,0 +1,6 @@
+"""Stands in for the `cython` module where it is not installed."""
+
+from contextlib import nullcontext
+
+compiled = False
+nogil = nullcontext()
