@@ -1,10 +1,16 @@
-"""Compiles the kernel. Every `.py` with a `.pxd` beside it becomes an optional extension."""
+"""Compiles the translations and the kernel.
+
+Every kernel `.py` with a `.pxd` beside it becomes an optional extension.
+"""
 
 import os
+import runpy
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 CHECKED = os.environ.get("TICTAC_BOUNDS_CHECKS") == "1"
 DIRECTIVES = {
@@ -16,6 +22,29 @@ DIRECTIVES = {
     "cdivision": True,
     "auto_pickle": False,
 }
+
+
+class BuildWithTranslations(build_py):
+    def run(self):
+        runpy.run_path("packaging/catalogs.py")["compile_all"]()
+        super().run()
+
+
+class BuildWholeKernel(build_ext):
+    """All modules or none: a compiled one cannot call an interpreted or outdated one."""
+
+    def build_extensions(self):
+        self.built = []
+        super().build_extensions()
+        if len(self.built) < len(self.extensions):
+            self.warn("the kernel was not compiled; the computer will be slower")
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+    def build_extension(self, extension):
+        super().build_extension(extension)
+        self.built.append(extension)
+
 
 extensions = [
     Extension(
@@ -33,4 +62,8 @@ compiled = cythonize(
 for extension in compiled:
     extension.optional = True
 
-setup(ext_modules=compiled)
+setup(
+    packages=[*find_packages(include=["tictac_gui*"]), "tictac_gui.resources"],
+    ext_modules=compiled,
+    cmdclass={"build_py": BuildWithTranslations, "build_ext": BuildWholeKernel},
+)

@@ -1,0 +1,1 @@
+"""The icon and the translations, installed as `tictac_gui.resources`."""
