@@ -1,0 +1,4 @@
+"""Both ends of the Gomocup protocol: `program` drives another engine, and `brain` is ours.
+
+Import from the modules, so that neither end pays for loading the other.
+"""

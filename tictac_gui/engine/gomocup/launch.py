@@ -1,0 +1,92 @@
+"""Starts a program so that it, and whatever it starts, ends with us, even if we are killed."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from .errors import EngineError, Fault
+
+if sys.platform == "win32":
+    from .windows import Family
+else:
+
+    class Family:
+        """A process group, led by a guard that kills it when our end of the guard's pipe closes.
+
+        The guard's script is fixed: the program's name never reaches a shell.
+        """
+
+        def __init__(self) -> None:
+            self._guard = subprocess.Popen(
+                ["/bin/sh", "-c", "trap '' HUP INT TERM; read -r line; kill -s KILL 0"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env={},
+                process_group=0,
+            )
+
+        def start(self, command: list[str], **options: Any) -> subprocess.Popen[bytes]:
+            return subprocess.Popen(command, process_group=self._guard.pid, **options)
+
+        def kill(self) -> None:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._guard.pid, signal.SIGKILL)
+            self._guard.communicate()
+
+
+def launch(path: Path) -> tuple[subprocess.Popen[bytes], Family]:
+    """Runs `path` in its own folder, with three unbuffered pipes. Raises EngineError."""
+    environment = clean_environment()
+    try:
+        command = command_for(path, environment)
+        family = Family()
+        try:
+            pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+            child = family.start(command, cwd=path.parent, env=environment, bufsize=0, **pipes)
+        except BaseException:
+            family.kill()
+            raise
+    except OSError as error:
+        raise EngineError(Fault.CANNOT_START, error.strerror or "") from error
+    return child, family
+
+
+def command_for(path: Path, environment: dict[str, str]) -> list[str]:
+    if not path.is_file():
+        raise EngineError(Fault.MISSING, str(path))
+    suffix = path.suffix.lower()
+    if suffix in (".bat", ".cmd"):
+        # Windows would hand these to its shell.
+        raise EngineError(Fault.CANNOT_START, suffix)
+    if suffix not in (".py", ".pyw"):
+        return [str(path)]
+    python: str | None = sys.executable
+    if getattr(sys, "frozen", False):
+        names = ("py", "python") if sys.platform == "win32" else ("python3", "python")
+        found = (shutil.which(name, path=environment.get("PATH")) for name in names)
+        python = next(filter(None, found), None)
+    if not python:
+        raise EngineError(Fault.NO_PYTHON)
+    # Unbuffered, so that a plain `print` is a whole answer.
+    return [str(Path(python).absolute()), "-u", str(path)]
+
+
+def clean_environment() -> dict[str, str]:
+    """Ours, without what PyInstaller added: another program must not load our libraries."""
+    bundle = getattr(sys, "_MEIPASS", None)
+    if bundle is None:
+        return dict(os.environ)
+    environment = {}
+    for name, value in os.environ.items():
+        kept = [part for part in value.split(os.pathsep) if not Path(part).is_relative_to(bundle)]
+        if kept and not name.startswith(("_PYI_", "_MEIPASS", "LD_LIBRARY_PATH_ORIG")):
+            environment[name] = os.pathsep.join(kept)
+    return environment

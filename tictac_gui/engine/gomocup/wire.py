@@ -1,0 +1,73 @@
+"""How lines, cells and ABOUT are spelled."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from tictac_gui.model import Rules
+
+STANDARD_WIN_LENGTH = 5
+EXACT_RULE = 1
+OWN, OPPONENT = 1, 2
+LONGEST_LINE = 4096
+
+
+class LineSplitter:
+    """Cuts a stream at CR, LF or CRLF, without waiting to see whether an LF follows a CR."""
+
+    def __init__(self) -> None:
+        self._rest = b""
+
+    def feed(self, chunk: bytes) -> list[str]:
+        """The lines that `chunk` completes, without the blank ones. Empty means the end."""
+        *lines, rest = re.split(rb"[\r\n]+", self._rest + (chunk or b"\n"))
+        self._rest = rest[:LONGEST_LINE]
+        return [text for line in lines if (text := decode(line[:LONGEST_LINE]))]
+
+
+def decode(line: bytes) -> str:
+    """Printable text from any bytes. Many engines come from China, and write GBK."""
+    try:
+        text = line.decode()
+    except UnicodeDecodeError:
+        text = line.decode("gb18030", "replace")
+    if not text.isprintable():
+        text = "".join(letter if letter.isprintable() else " " for letter in text)
+    return text.strip()
+
+
+def split_command(line: str) -> tuple[str, str]:
+    """The first word in capitals, and the rest."""
+    word, _, rest = line.partition(" ")
+    return word.upper(), rest.strip()
+
+
+def read_numbers(text: str, count: int) -> list[int] | None:
+    """Exactly `count` whole numbers between commas, or None."""
+    parts = [part.strip() for part in text.split(",")]
+    if len(parts) == count and all(re.fullmatch(r"[-+]?[0-9]{1,20}", part) for part in parts):
+        return [int(part) for part in parts]
+    return None
+
+
+@dataclass(frozen=True)
+class About:
+    """What an engine says of itself."""
+
+    name: str
+    version: str = ""
+    any_win_length: bool = False
+
+    @classmethod
+    def read(cls, line: str, unnamed: str) -> About | None:
+        """None unless the line begins with a `key="value"` pair."""
+        pair = re.compile(r'(\w{1,40})\s*=\s*"([^"]*)"')
+        if not pair.match(line):
+            return None
+        said = {key.lower(): value.strip()[:60] for key, value in pair.findall(line)}
+        return cls(said.get("name") or unnamed, said.get("version", ""), "win_length" in said)
+
+    def plays(self, rules: Rules) -> bool:
+        """Whether the win length suits it. Only starting a game shows whether the size does."""
+        return self.any_win_length or rules.win_length == STANDARD_WIN_LENGTH
