@@ -1,0 +1,195 @@
+"""Our engine as a Gomocup "brain": the engine's end of the protocol."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from time import perf_counter
+
+from tictac_gui import __version__
+from tictac_gui.model import BadRulesError, Cell, Mark, Position, Rules, default_win_length
+
+from ..computer import Computer
+from ..levels import Level
+from ..limits import Limits, Stop
+from .allowance import FASTEST, Allowance
+from .wire import EXACT_RULE, OPPONENT, OWN, read_numbers, split_command
+
+Marks = dict[Cell, int]
+"""OWN or OPPONENT, for each cell that is taken."""
+
+
+class _Refusal(Exception):
+    """Is answered with ERROR."""
+
+
+class Brain:
+    """Answers a manager line by line. A malformed command changes nothing."""
+
+    def __init__(self, level: Level = Level.EXPERT, seed: int | None = None) -> None:
+        self.stop = Stop()
+        """Hurries the current move, or else the next; any thread may set it."""
+        self._level = level
+        self._seed = seed
+        self._allowance = Allowance()
+        self._computer: Computer | None = None
+        self._memory = 0
+        self._rule = 0
+        self._win_length: int | None = None
+        self._shape: Rules | None = None
+        self._marks: Marks = {}
+        self._board_lines: dict[str, None] | None = None
+        """The distinct lines since BOARD, until DONE."""
+        self._asked_at = 0.0
+        self._commands: dict[str, Callable[[str], str | None]] = {
+            "ABOUT": self._about,
+            "START": self._start,
+            "RECTSTART": self._rectstart,
+            "RESTART": self._restart,
+            "TAKEBACK": self._takeback,
+            "BEGIN": self._begin,
+            "TURN": self._turn,
+            "BOARD": self._board,
+        }
+
+    def answer(self, line: str) -> Iterator[str]:
+        """The lines to send back, if any. END is the caller's to obey."""
+        word, rest = split_command(line)
+        if word == "INFO":
+            self._info(rest)
+            return
+        command = self._commands.get(word)
+        if self._board_lines is None:
+            self._asked_at = perf_counter()
+        elif word == "DONE":
+            command = self._done
+        elif command:
+            self._board_lines = None
+            yield "ERROR BOARD had no DONE"
+            self._asked_at = perf_counter()
+        else:
+            if len(self._board_lines) < 10_000:
+                self._board_lines[line] = None
+            return
+        try:
+            reply = command(rest) if command else f"UNKNOWN command {word[:40]}"
+        except (_Refusal, BadRulesError) as error:
+            reply = f"ERROR {error}"
+        if reply:
+            yield reply
+
+    def _info(self, text: str) -> None:
+        key, value = split_command(text)
+        key, numbers = key.lower(), read_numbers(value, 1)
+        if numbers is None:
+            return
+        if key == "rule":
+            self._rule = numbers[0]
+        elif key == "win_length":
+            self._win_length = numbers[0]
+        elif key in Allowance.KEYS:
+            self._allowance.tell(key, numbers[0])
+
+    def _about(self, _: str) -> str:
+        name = "Tictac" if self._level is Level.EXPERT else f"Tictac {self._level}"
+        return f'name="{name}", version="{__version__}", win_length="any"'
+
+    def _start(self, text: str) -> str:
+        (side,) = _numbers(text, "size")
+        return self._new_game(side, side)
+
+    def _rectstart(self, text: str) -> str:
+        cols, rows = _numbers(text, "width,height")
+        return self._new_game(rows, cols)
+
+    def _restart(self, _: str) -> str:
+        shape = self._started()
+        return self._new_game(shape.rows, shape.cols)
+
+    def _new_game(self, rows: int, cols: int) -> str:
+        self._shape = Rules(rows, cols, default_win_length(rows, cols))
+        self._marks = {}
+        self._allowance.new_game()
+        if self._computer:
+            self._computer.new_game()
+        return "OK"
+
+    def _takeback(self, text: str) -> str:
+        if not self._marks.pop(self._cell(*_numbers(text, "x,y")), None):
+            raise _Refusal("that cell is empty")
+        return "OK"
+
+    def _begin(self, _: str) -> str:
+        if self._marks:
+            raise _Refusal("the game has already begun")
+        return self._move({})
+
+    def _turn(self, text: str) -> str:
+        cell = self._cell(*_numbers(text, "x,y"))
+        if cell in self._marks:
+            raise _Refusal("that cell is occupied")
+        return self._move({**self._marks, cell: OPPONENT})
+
+    def _board(self, _: str) -> None:
+        self._board_lines = {}
+
+    def _done(self, _: str) -> str:
+        lines, self._board_lines = self._board_lines or {}, None
+        marks: Marks = {}
+        for line in lines:
+            x, y, who = _numbers(line, "x,y,who")
+            if who not in (OWN, OPPONENT):
+                raise _Refusal(f"who must be {OWN} or {OPPONENT}, not {who}")
+            if marks.setdefault(self._cell(x, y), who) != who:
+                raise _Refusal(f"{x},{y} is given to both sides")
+        return self._move(marks)
+
+    def _move(self, marks: Marks) -> str:
+        position = _position(self._rules(), marks)
+        self._marks = marks
+        if position.is_over:
+            raise _Refusal("the game is over")
+        if not self._computer or self._memory != self._allowance.memory:
+            self._memory = self._allowance.memory
+            self._computer = Computer(self._memory)
+        seconds = self._allowance.seconds(position.empty_count)
+        if seconds is not None:
+            seconds = max(FASTEST, seconds - (perf_counter() - self._asked_at))
+        limits = Limits(seconds, self._allowance.nodes, self.stop)
+        cell = self._computer.choose(position, self._level, limits, self._seed).cell
+        self.stop = Stop()
+        self._marks[cell] = OWN
+        self._allowance.charge(perf_counter() - self._asked_at)
+        return f"{cell.x},{cell.y}"
+
+    def _started(self) -> Rules:
+        if self._shape is None:
+            raise _Refusal("START must come first")
+        return self._shape
+
+    def _rules(self) -> Rules:
+        shape = self._started()
+        if self._rule not in (0, EXACT_RULE):
+            raise _Refusal(f"rule {self._rule} is not supported, only 0 (freestyle) and 1 (exact)")
+        win_length = shape.win_length if self._win_length is None else self._win_length
+        return Rules(shape.rows, shape.cols, win_length, self._rule == EXACT_RULE)
+
+    def _cell(self, x: int, y: int) -> Cell:
+        if not self._started().contains(cell := Cell(x, y)):
+            raise _Refusal(f"{x},{y} is off the board")
+        return cell
+
+
+def _numbers(text: str, form: str) -> list[int]:
+    numbers = read_numbers(text, form.count(",") + 1)
+    if numbers is None:
+        raise _Refusal(f"expected {form}, not {text[:40]!r}")
+    return numbers
+
+
+def _position(rules: Rules, marks: Marks) -> Position:
+    """The protocol names no colours; the side with fewer marks moved second."""
+    own = [cell for cell, who in marks.items() if who == OWN]
+    other = [cell for cell, who in marks.items() if who == OPPONENT]
+    if len(own) < len(other):
+        return Position.set_up(rules, other, own, Mark.O)
+    return Position.set_up(rules, own, other, Mark.X)
