@@ -1,0 +1,69 @@
+import json
+
+import pytest
+
+from tests.coach import oracle
+from tests.samples import position_of
+from tictac_gui.cli.main import main
+
+SMALL = ["--rows", "3", "--cols", "3"]
+
+
+def output(capsys, *argv):
+    assert main([str(arg) for arg in argv]) == 0
+    return capsys.readouterr().out
+
+
+@pytest.fixture
+def game(tmp_path):
+    path = tmp_path / "game.txt"
+    path.write_text("b2 b3 a3 c1 a2 c2 a1")
+    return path
+
+
+def test_review_json(capsys, game):
+    moves = json.loads(output(capsys, "review", game, *SMALL, "--seconds", 30, "--json"))["moves"]
+    assert moves[0] == {
+        "cell": [1, 1],
+        "before": "draw",
+        "after": "draw",
+        "mistake": False,
+        "proved": True,
+        "better": None,
+    }
+    assert [move["mistake"] for move in moves] == [False, True] + [False] * 5
+    assert (moves[1]["before"], moves[1]["after"]) == ("draw", "loss")
+    assert moves[1]["better"] in ([0, 0], [2, 0], [0, 2], [2, 2])
+
+
+def test_review_text_names_the_deciding_move(capsys, game):
+    text = output(capsys, "review", game, *SMALL, "--seconds", 30)
+    assert "mistake (proved)" in text
+    assert text.endswith("The game turned on move 2, O at b3.\n")
+
+
+def test_puzzle_json_repeats_with_a_seed(capsys):
+    argv = ["puzzle", "--rows", 4, "--cols", 4, "--win-length", 3, "--moves", 2, "--seed", 7]
+    puzzle = json.loads(output(capsys, *argv, "--json"))
+    assert list(puzzle) == ["rows", "cols", "k", "exact", "moves", "solutions"]
+    assert {tuple(c) for c in puzzle["solutions"]} == oracle.first_moves(position_of(puzzle), 2)
+    assert json.loads(output(capsys, *argv, "--json")) == puzzle
+    assert "to move and win in 2." in output(capsys, *argv)
+
+
+def test_no_puzzle_is_an_answer(capsys):
+    assert output(capsys, "puzzle", "--moves", 5, "--json") == "null\n"
+
+
+@pytest.mark.parametrize(
+    "argv",
+    [
+        ["puzzle", "--moves", "1"],
+        ["puzzle", "--moves", "6"],
+        ["review"],
+        ["review", "-", "--seconds", "0"],
+    ],
+)
+def test_bad_input_gets_one_line(capsys, argv):
+    assert main(argv) == 2
+    assert capsys.readouterr().err.count("\n") == 1

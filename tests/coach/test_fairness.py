@@ -1,0 +1,33 @@
+import csv
+
+from tests.samples import DATA
+from tictac_gui.coach.fairness import Fairness, fairness
+from tictac_gui.coach.published import published_result
+from tictac_gui.engine.limits import Limits
+from tictac_gui.model import Rules, Verdict
+
+
+def test_every_solved_board_gets_its_value_either_way_up(analyst):
+    for row in csv.DictReader((DATA / "solved.csv").read_text("utf-8").splitlines()):
+        rows, cols, k = (int(row[key]) for key in ("rows", "cols", "k"))
+        for rules in (Rules(rows, cols, k), Rules(cols, rows, k)):
+            found = fairness(analyst.solver, rules, Limits(nodes=1_000_000))
+            assert found.verdict == row["value"], row
+            assert (found.credit is None) == (row["credit"] == "long known")
+
+
+def test_published_results_cover_neither_exactly_k_nor_larger_boards():
+    assert published_result(Rules(15, 15, 5)).credit == "Allis et al. (1993)"
+    for rules in (
+        Rules(15, 15, 5, True),
+        Rules(20, 20, 9, True),
+        Rules(19, 19, 5),
+        Rules(11, 11, 4),
+    ):
+        assert published_result(rules) is None
+
+
+def test_exactly_k_is_proved_here_or_not_known(analyst):
+    limits = Limits(nodes=20_000)
+    assert fairness(analyst.solver, Rules(4, 4, 3, True), limits) == Fairness(Verdict.WIN)
+    assert fairness(analyst.solver, Rules(15, 15, 5, True), limits) == Fairness(Verdict.UNKNOWN)

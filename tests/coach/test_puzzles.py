@@ -1,0 +1,82 @@
+import pytest
+
+from tests.coach import oracle
+from tests.naive import board_of
+from tests.samples import after
+from tictac_gui.coach.attempts import Outcome, answer
+from tictac_gui.coach.puzzles import make_puzzle, missed_puzzle
+from tictac_gui.engine.limits import Limits
+from tictac_gui.engine.solver import Solver
+from tictac_gui.model import Mark, Position, Rules, Verdict
+
+CASES = [
+    (Rules(), 2),
+    (Rules(), 3),
+    (Rules(3, 5, 3, exact=True), 3),
+    (Rules(5, 5, 4), 3),
+    (Rules(4, 6, 4, exact=True), 2),
+    (Rules(6, 4, 4), 4),
+    (Rules(5, 5, 4), 5),
+    (Rules(7, 7, 4), 3),
+]
+
+
+def distance(position, most):
+    board, mark = board_of(position), str(position.turn)
+    lengths = range(1, most + 1)
+    return next((n for n in lengths if oracle.wins_within(position.rules, board, mark, n)), None)
+
+
+@pytest.mark.parametrize(("rules", "moves"), CASES, ids=str)
+def test_a_puzzle_has_no_shorter_win_and_lists_every_first_move(analyst, rules, moves):
+    for seed in range(2 if moves < 4 else 1):
+        puzzle = make_puzzle(analyst.solver, rules, moves, Limits(), seed)
+        assert Position.start(rules, puzzle.position.moves) == puzzle.position
+        assert distance(puzzle.position, moves) == puzzle.moves == moves
+        assert set(puzzle.solutions) == oracle.first_moves(puzzle.position, moves)
+
+
+def test_a_seed_repeats_whatever_came_before_and_seeds_differ(analyst):
+    rules = Rules(15, 15, 5)
+    made = [make_puzzle(analyst.solver, rules, 3, Limits(), seed) for seed in (1, 2, 1)]
+    assert made[0] == made[2] == make_puzzle(Solver(), rules, 3, Limits(), 1) != made[1]
+
+
+def test_a_board_with_no_such_win_has_no_puzzle(analyst):
+    assert make_puzzle(analyst.solver, Rules(), 5, Limits(), 1) is None
+
+
+def test_every_move_in_a_puzzle_gets_the_right_answer(analyst):
+    seen = set()
+    for position in oracle.tic_tac_toe_positions()[:400]:
+        moves = distance(position, 3)
+        for cell in position.empty_cells() if moves else []:
+            said = answer(analyst, position, moves, cell, Limits())
+            played = position.play(cell)
+            seen.add(said.outcome)
+            if played.winner:
+                assert said.outcome is Outcome.SOLVED
+            elif cell in oracle.first_moves(position, moves):
+                longest = max(distance(played.play(c), 3) for c in played.empty_cells())
+                assert said.outcome is Outcome.IN_TIME
+                assert distance(played.play(said.reply), 3) == longest
+            else:
+                wins = oracle.value(played) is Verdict.LOSS
+                assert said.outcome is (Outcome.SLOWER if wins else Outcome.REFUTED)
+                assert oracle.value(played.play(said.reply)) is said.verdict
+                assert distance(played.play(said.reply), moves - 1) is None
+    assert seen == set(Outcome)
+
+
+def test_a_missed_win_becomes_a_puzzle_until_it_is_solved(analyst):
+    final = after(Rules(), "5 2 8 1 3 7 4 6 9")
+    puzzle = missed_puzzle(analyst.solver, [(final, {Mark.X})], set(), Limits())
+    assert (puzzle.position, puzzle.moves) == (after(Rules(), "5 2"), 3)
+    assert set(puzzle.solutions) == oracle.first_moves(puzzle.position, 3)
+    assert missed_puzzle(analyst.solver, [(final, {Mark.X})], {puzzle.position}, Limits()) is None
+    assert missed_puzzle(analyst.solver, [(final, {Mark.O})], set(), Limits()) is None
+
+
+def test_a_win_that_was_taken_is_not_missed(analyst):
+    final = after(Rules(), "5 2 1 9 4 6 7")
+    assert missed_puzzle(analyst.solver, [(final, {Mark.X})], set(), Limits()) is None

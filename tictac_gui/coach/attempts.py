@@ -1,0 +1,63 @@
+"""Answers a move in a puzzle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from tictac_gui.engine.limits import Limits
+from tictac_gui.model import Cell, Position, Verdict
+
+from .analyst import Analyst
+from .effort import Effort
+from .wins import holding_moves, longest_defence, most_natural
+
+ANSWER_SECONDS = 20.0
+"""Far more than is usual: the answer must be exact."""
+
+
+class Outcome(Enum):
+    SOLVED = auto()
+    IN_TIME = auto()
+    """Still wins within the moves that are left."""
+    SLOWER = auto()
+    """Proved to win, but not in time."""
+    REFUTED = auto()
+    """After the reply there is no win in time, and no slower one was found."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    outcome: Outcome
+    reply: Cell | None = None
+    """The longest defence or the refutation; None when the move ended the game."""
+    verdict: Verdict = Verdict.UNKNOWN
+    """The solver's proved value after the reply."""
+
+
+def answer(
+    analyst: Analyst, position: Position, moves: int, cell: Cell, limits: Limits
+) -> Answer | None:
+    """Judges `cell` where `moves` are left, this one included. None if the limits run out."""
+    effort = Effort(limits)
+    after = position.play(cell)
+    if after.winner:
+        return Answer(Outcome.SOLVED, verdict=Verdict.WIN)
+    if after.is_over:
+        return Answer(Outcome.REFUTED, verdict=Verdict.DRAW)
+    holds = holding_moves(analyst.solver, after, moves - 1, effort)
+    if holds is None:
+        return None
+    if not holds:
+        reply = longest_defence(analyst.solver, after, moves - 1, effort)
+        return Answer(Outcome.IN_TIME, reply, Verdict.WIN) if reply else None
+    reply = most_natural(after, holds)
+    found = analyst.assess(after, effort.part(0.02))
+    if found.verdict is Verdict.UNKNOWN:
+        escape = analyst.escape(after, [reply, *holds[:20]], effort.part(0.05))
+        if escape.lost:
+            return Answer(Outcome.SLOWER, reply, Verdict.WIN)
+        return Answer(Outcome.REFUTED, escape.cell if escape.cell in holds else reply)
+    if found.verdict is Verdict.LOSS:
+        return Answer(Outcome.SLOWER, reply, Verdict.WIN)
+    return Answer(Outcome.REFUTED, found.best, found.verdict.opposite)

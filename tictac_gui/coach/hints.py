@@ -1,0 +1,61 @@
+"""A move to suggest, with the reason for it."""
+
+from __future__ import annotations
+
+from tictac_gui.engine.limits import Limits
+from tictac_gui.model import Cell, GameOverError, Position, Verdict
+
+from .analyst import SOLVABLE_CELLS, Analyst
+from .effort import Effort
+from .reasons import Reason, Why, reason_for_best, urgent_reason
+from .wins import holding_moves, most_natural, win_distance
+
+HINT_SECONDS = 0.85
+
+
+def hint(analyst: Analyst, position: Position, limits: Limits) -> Reason:
+    """Keeps the best value wherever that is proved within the limits. Raises GameOverError."""
+    if position.is_over:
+        raise GameOverError("the game is over")
+    if seen := urgent_reason(position):
+        return seen
+    effort = Effort(limits)
+    small = position.empty_count <= SOLVABLE_CELLS
+    found = analyst.assess(position, effort.part(0.75 if small else 0.35))
+    if found.verdict is Verdict.WIN and (
+        win := analyst.explain_win(position, found, effort.part(0.3))
+    ):
+        return win
+    liked = analyst.estimate(position, effort.share(0.1 if small else 0.2)).cell
+    if found.best is None:
+        return _safest(analyst, position, liked, effort)
+    if found.verdict is Verdict.LOSS:
+        liked = _stubborn(analyst, position, liked, effort.part(0.3))
+    elif analyst.solver.solve(position.play(liked), effort.share(0.3)).verdict is not Verdict.DRAW:
+        liked = found.best
+    return reason_for_best(position, liked, found.verdict)
+
+
+def _stubborn(analyst: Analyst, position: Position, liked: Cell, effort: Effort) -> Cell:
+    """In a lost position, the move that lasts longest, or failing that the one that is liked."""
+    most = position.empty_count // 2
+    while distance := win_distance(analyst.solver, position.play(liked), most, effort):
+        longer = holding_moves(analyst.solver, position, distance, effort)
+        if not longer:
+            break
+        liked = most_natural(position, longer)
+    return liked
+
+
+def _safest(analyst: Analyst, position: Position, liked: Cell, effort: Effort) -> Reason:
+    """The computer's preference, unless that walks into a forced win which another move avoids."""
+    attack = analyst.solver.forced_win(position.passed(), effort.share(0.1))
+    if attack is None:
+        return reason_for_best(position, liked, Verdict.UNKNOWN)
+    escape = analyst.escape(position, [liked, *attack.line], effort.part(1.0))
+    if escape.cell is None:
+        return reason_for_best(position, liked, Verdict.LOSS if escape.lost else Verdict.UNKNOWN)
+    reason = reason_for_best(position, escape.cell, Verdict.UNKNOWN)
+    if reason.why is Why.PREFERRED:
+        return Reason(escape.cell, Why.PARRIES, their_move=attack.line[0])
+    return reason

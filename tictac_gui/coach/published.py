@@ -1,0 +1,47 @@
+"""Published values of empty boards, with their credit. None of them covers exactly-k."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tictac_gui.model import Rules, Verdict
+
+
+class Published(NamedTuple):
+    verdict: Verdict
+    """For the first player."""
+    credit: str
+
+
+_UITERWIJK = "Uiterwijk (2019)"
+_THESIS = "slideshare.net/slideshow/thesis-paper-70652251"
+_HERIK_AND_HSU = "van den Herik et al. (2002); Hsu et al. (2020)"
+
+# By shorter side, longer side and win length: turning a board changes nothing. A win on one board
+# says nothing of a larger one, so each is listed.
+_BOARDS = {
+    (3, 4, 4): Published(Verdict.DRAW, _THESIS),
+    **{(4, long, 4): Published(Verdict.DRAW, _UITERWIJK) for long in (4, 5, 6)},
+    **{(4, long, 4): Published(Verdict.DRAW, _THESIS) for long in (7, 8)},
+    **{(4, long, 4): Published(Verdict.WIN, _THESIS) for long in (9, 10)},
+    (5, 5, 4): Published(Verdict.DRAW, _UITERWIJK),
+    **{
+        (short, long, 4): Published(Verdict.WIN, _UITERWIJK)
+        for short in range(5, 11)
+        for long in range(max(short, 6), 11)
+    },
+    **{(side, side, 5): Published(Verdict.DRAW, _HERIK_AND_HSU) for side in (5, 6, 7, 8)},
+    (15, 15, 5): Published(Verdict.WIN, "Allis et al. (1993)"),
+}
+
+
+def published_result(rules: Rules) -> Published | None:
+    if rules.exact:
+        return None
+    # The second player can stop any line this long on an endless board, and so on every board.
+    if rules.win_length >= 9:
+        return Published(Verdict.DRAW, "Hales & Jewett")
+    if rules.win_length == 8:
+        return Published(Verdict.DRAW, "T. G. L. Zetters")
+    short, long = sorted((rules.rows, rules.cols))
+    return _BOARDS.get((short, long, rules.win_length))

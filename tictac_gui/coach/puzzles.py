@@ -1,0 +1,152 @@
+"""Makes "win in N" puzzles, from made-up games and from wins that a player missed."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from tictac_gui.engine.limits import Limits
+from tictac_gui.engine.solver import Solver
+from tictac_gui.model import Cell, Mark, Position, Rules
+
+from .effort import Effort
+from .threats import forks_of
+from .wins import win_distance, winning_moves
+
+PUZZLE_MOVES = range(2, 6)
+PUZZLE_SECONDS = 5.0
+MOST_GAMES = 1500
+PROOF_NODES = 400_000
+"""For each search. A position that needs more is passed over, on every machine alike."""
+SCOUT_NODES = 3_000
+SMALL_BOARD = 36
+"""Up to this many cells, wins often begin with a quiet move, which scouting for threats misses."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The side to move wins in `moves` of its own and no fewer, by just these first moves."""
+
+    position: Position
+    moves: int
+    solutions: tuple[Cell, ...]
+
+
+def make_puzzle(
+    solver: Solver, rules: Rules, moves: int, limits: Limits, seed: int | None = None
+) -> Puzzle | None:
+    """None if the limits run out. They never change which puzzle a seed gives."""
+    solver.clear()
+    effort = Effort(replace(limits, nodes=PROOF_NODES))
+    dice = random.Random(seed)
+    passed_over = 0
+    for _ in range(MOST_GAMES):
+        puzzle = _puzzle_from_game(solver, _casual_game(rules, dice), moves, effort)
+        if effort.spent:
+            return None
+        if puzzle is None:
+            continue
+        # Few answers make a better puzzle, but some boards offer nothing else.
+        if len(puzzle.solutions) <= 1 + passed_over:
+            return puzzle
+        passed_over += 1
+    return None
+
+
+def missed_puzzle(
+    solver: Solver,
+    games: Iterable[tuple[Position, Container[Mark]]],
+    solved: Container[Position],
+    limits: Limits,
+) -> Puzzle | None:
+    """A win that was let go, in the first of the games that has one not yet solved.
+
+    Each game is its last position, and the marks that a person played.
+    """
+    effort = Effort(replace(limits, nodes=PROOF_NODES))
+    most = PUZZLE_MOVES[-1]
+    for final, people in games:
+        start = Position.start(final.rules)
+        positions = list(accumulate(final.moves, Position.play, initial=start))
+        won_next_turn: set[Mark] = set()
+        for position in reversed(positions):
+            if effort.spent:
+                return None
+            if position.turn not in people:
+                continue
+            if not _scout(solver, position, most, effort):
+                won_next_turn.discard(position.turn)
+                continue
+            # An unfinished game's last position is not missed yet, nor is a win that was kept.
+            missed = position.turn not in won_next_turn and position is not positions[-1]
+            won_next_turn.add(position.turn)
+            if not missed or position in solved:
+                continue
+            moves = win_distance(solver, position, most, effort) or 0
+            puzzle = _puzzle_at(solver, position, moves, effort) if moves in PUZZLE_MOVES else None
+            if puzzle and final.moves[len(position.moves)] not in puzzle.solutions:
+                return puzzle
+    return None
+
+
+def _scout(solver: Solver, position: Position, most: int, effort: Effort) -> int:
+    """A cheap look for a win: at most how many moves it takes, or 0 if none was seen."""
+    if position.rules.cell_count <= SMALL_BOARD:
+        return win_distance(solver, position, most, effort) or 0
+    win = solver.forced_win(position, effort.share(SCOUT_NODES / PROOF_NODES))
+    return win.moves if win else 0
+
+
+def _puzzle_from_game(
+    solver: Solver, game: Iterable[Position], moves: int, effort: Effort
+) -> Puzzle | None:
+    for position in game:
+        if effort.spent:
+            return None
+        # A first move that is simply a block would be no puzzle.
+        if position.winning_cells(position.turn.other):
+            continue
+        if moves <= _scout(solver, position, moves, effort) <= moves + 2:
+            puzzle = _puzzle_at(solver, position, moves, effort)
+            if puzzle:
+                return puzzle
+    return None
+
+
+def _puzzle_at(solver: Solver, position: Position, moves: int, effort: Effort) -> Puzzle | None:
+    if win_distance(solver, position, moves, effort) != moves:
+        return None
+    solutions = winning_moves(solver, position, moves, effort)
+    return Puzzle(position, moves, tuple(solutions)) if solutions else None
+
+
+def _casual_game(rules: Rules, dice: random.Random) -> Iterator[Position]:
+    """The positions of a game between beginners, who build lines and block what they notice."""
+    x = dice.randint(rules.cols // 3, (rules.cols - 1) * 2 // 3)
+    y = dice.randint(rules.rows // 3, (rules.rows - 1) * 2 // 3)
+    position = Position.start(rules, [(x, y)])
+    while not position.is_over and not position.winning_cells(position.turn):
+        yield position
+        position = position.play(_casual_move(position, dice))
+
+
+def _casual_move(position: Position, dice: random.Random) -> Cell:
+    other = position.turn.other
+    if blocks := position.winning_cells(other):
+        return blocks[0]
+    if (forks := forks_of(position, other)) and dice.random() < 0.9:
+        return dice.choice(forks).cell
+    near = Counter(
+        Cell(x + dx * step, y + dy * step)
+        for x, y in position.moves[-10:]
+        for dx in (-1, 0, 1)
+        for dy in (-1, 0, 1)
+        for step in (1, 1, 2)
+    )
+    cells = [c for c in near if position.rules.contains(c) and not position.mark_at(c)]
+    if not cells:
+        return dice.choice(position.empty_cells())
+    return dice.choices(cells, [near[cell] ** 2 for cell in cells])[0]

@@ -1,0 +1,96 @@
+"""How long a win takes, counted in the winner's own moves. None means the effort ran out."""
+
+from __future__ import annotations
+
+from tictac_gui.engine.solver import ForcedWin, Solver
+from tictac_gui.model import Cell, Position
+
+from .effort import Effort
+from .threats import forks_of
+
+
+def holding_moves(
+    solver: Solver, position: Position, moves: int, effort: Effort
+) -> list[Cell] | None:
+    """The moves after which the other side cannot win within `moves`."""
+    holds = []
+    for cell in position.empty_cells():
+        wins = solver.wins_within(position.play(cell), moves, effort.share())
+        if wins is None:
+            return None
+        if not wins:
+            holds.append(cell)
+    return holds
+
+
+def winning_moves(
+    solver: Solver, position: Position, moves: int, effort: Effort
+) -> list[Cell] | None:
+    wins = []
+    for cell in position.empty_cells():
+        after = position.play(cell)
+        if after.winner:
+            wins.append(cell)
+        elif not after.is_over and moves > 1:
+            for reply in after.winning_cells(position.turn) + after.empty_cells():
+                won = solver.wins_within(after.play(reply), moves - 1, effort.share())
+                if won is None:
+                    return None
+                if not won:
+                    break
+            else:
+                wins.append(cell)
+    return wins
+
+
+def win_distance(solver: Solver, position: Position, most: int, effort: Effort) -> int | None:
+    """The fewest moves in which the side to move can win, or 0 if that is more than `most`."""
+    for moves in range(1, most + 1):
+        wins = solver.wins_within(position, moves, effort.share())
+        if wins is not False:
+            return moves if wins else None
+    return 0
+
+
+def longest_defence(solver: Solver, position: Position, moves: int, effort: Effort) -> Cell | None:
+    """The reply that delays longest a win that is due within `moves`."""
+    for shorter in range(moves - 1, 0, -1):
+        holds = holding_moves(solver, position, shorter, effort)
+        if holds is None:
+            return None
+        if holds:
+            return most_natural(position, holds)
+    return most_natural(position, position.empty_cells())
+
+
+def most_natural(position: Position, cells: list[Cell]) -> Cell:
+    """Of moves that are equally good, the one that a person would take for a defence."""
+    mover = position.turn
+    forks = [fork.cell for fork in forks_of(position, mover.other)]
+    urgent = position.winning_cells(mover) + position.winning_cells(mover.other) + forks
+    if natural := [cell for cell in urgent if cell in cells]:
+        return natural[0]
+    x, y = position.last_move or cells[0]
+    return min(cells, key=lambda cell: (cell.x - x) ** 2 + (cell.y - y) ** 2)
+
+
+def quickest_win(solver: Solver, position: Position, most: int, effort: Effort) -> ForcedWin | None:
+    """The shortest win within `most` moves, played out against the longest defence."""
+    distance = win_distance(solver, position, most, effort)
+    if not distance:
+        return None
+    line: list[Cell] = []
+    for left in range(distance, 0, -1):
+        attacks = winning_moves(solver, position, left, effort)
+        if not attacks:
+            return None
+        line.append(attacks[0])
+        position = position.play(attacks[0])
+        if position.is_over:
+            break
+        defence = longest_defence(solver, position, left - 1, effort)
+        if defence is None:
+            return None
+        line.append(defence)
+        position = position.play(defence)
+    return ForcedWin(distance, tuple(line))
