@@ -23,18 +23,20 @@ class Allowance:
     def __init__(self) -> None:
         self._told: dict[str, int] = {}
         self._spent = 0.0
+        """Seconds since `time_left` was told, or else since the game began."""
 
     def tell(self, key: str, value: int) -> None:
         self._told[key] = value
+        if key == "time_left":
+            self._spent = 0.0
 
     def new_game(self) -> None:
+        # A `time_left` that no move has followed is meant for the new game.
+        if self._spent:
+            self._told.pop("time_left", None)
         self._spent = 0.0
 
     def charge(self, seconds: float) -> None:
-        """Counts a move against the match, from the manager's own figure if it gave one."""
-        left, match = self._told.pop("time_left", None), self._told.get("timeout_match", 0)
-        if left is not None and match > 0:
-            self._spent = (match - left) / 1000
         self._spent += seconds + _SECONDS_LOST_A_MOVE
 
     @property
@@ -45,16 +47,14 @@ class Allowance:
     def seconds(self, empty_cells: int) -> float | None:
         """For the next move, short of every limit by a safety margin."""
         turn, match = self._told.get("timeout_turn"), self._told.get("timeout_match")
-        left = self._told.get("time_left")
+        left = self._told.get("time_left", match)
         limits = [] if turn is None else [_with_margin(turn / 1000)]
         if match is not None and match <= 0:
             # With no match clock, time left need not last beyond this move.
             if left is not None and left > 0:
                 limits.append(_with_margin(left / 1000))
         elif left is not None:
-            limits.append(_share(left / 1000, empty_cells))
-        elif match is not None:
-            limits.append(_share(match / 1000 - self._spent, empty_cells))
+            limits.append(_share(left / 1000 - self._spent, empty_cells))
         if turn is None and not match and self.nodes is None:
             limits.append(DEFAULT_SECONDS)
         return max(FASTEST, min(limits)) if limits else None

@@ -1,0 +1,46 @@
+"""What the match benchmarks share."""
+
+import argparse
+import sys
+from itertools import islice
+
+from tictac_gui.cli.match import count
+from tictac_gui.engine.match import Score, play_match
+from tictac_gui.engine.openings import balanced_openings
+
+
+def parser_for(description, games):
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--games", type=count, default=games, help=f"a figure (default {games})")
+    parser.add_argument("--seed", type=int, default=2024, help="for the openings and the levels")
+    return parser
+
+
+def fresh_openings(rules, moves, args):
+    """One for each pair of games."""
+    return list(islice(balanced_openings(rules, moves, args.seed), (args.games + 1) // 2))
+
+
+def measure(title, first, second, openings, args, target):
+    """Plays the match, prints the first player's share beside `target`, and returns the games."""
+    results = []
+    for result in play_match(first, second, openings, args.games, args.seed):
+        results.append(result)
+        if result.forfeit:
+            loser = (second, first)[result.winner]
+            print(f"  game {len(results)}: forfeit, {loser.name} {result.forfeit}")
+        if sys.stderr.isatty() or len(results) % 20 == 0:
+            print(f"  {len(results)}/{args.games}: {Score.of(results)}", end="\r", file=sys.stderr)
+    score = Score.of(results)
+    slowest = " and ".join(f"{max(r.slowest[side] for r in results):.3f}" for side in (0, 1))
+    print(
+        f"{title}: {score} (target {target:.0%}: {verdict(score.share >= target)}); "
+        f"{len({(r.x_side, r.game.moves) for r in results})} distinct games, "
+        f"{sum(bool(r.forfeit) for r in results)} forfeits, slowest moves {slowest} s",
+        flush=True,
+    )
+    return results
+
+
+def verdict(met):
+    return "met" if met else "MISSED"

@@ -1,0 +1,174 @@
+"""`tictac match`: two levels or engine programs, from each opening with both colours."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import shutil
+import sys
+from contextlib import ExitStack
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from tictac_gui.engine.gomocup.errors import EngineError, Fault
+from tictac_gui.engine.levels import Level
+from tictac_gui.engine.limits import Limits
+from tictac_gui.engine.match import LevelPlayer, Player, ProgramPlayer, Result, Score, play_match
+from tictac_gui.engine.openings import balanced_openings
+from tictac_gui.model import Position, Rules
+
+from .openings import read_openings
+from .options import BadInput, add_json, add_rules, one_line, rules_from, seconds
+
+SIDES = ("first", "second")
+DEFAULT_GAMES = 10
+
+
+def count(text: str) -> int:
+    """An argument type: a whole number above zero."""
+    if not 0 < (value := int(text)) < 1 << 60:
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 upwards, not {text}")
+    return value
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("first", metavar="PLAYER", help=f"{', '.join(Level)}, or an engine's path")
+    parser.add_argument("second", metavar="PLAYER", help="its opponent")
+    add_rules(parser)
+    parser.add_argument(
+        "--games", type=count, metavar="N", help=f"default: two an opening, or {DEFAULT_GAMES}"
+    )
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--openings", metavar="FILE", help="a move list or a JSON object a line")
+    source.add_argument(
+        "--opening-moves", type=count, metavar="N", help="make balanced openings of N moves"
+    )
+    limits = parser.add_argument_group("limits", "A side's own limits replace the shared ones.")
+    for prefix, whom in (("", "both"), *((f"{side}-", f"the {side} player") for side in SIDES)):
+        limits.add_argument(f"--{prefix}seconds", type=seconds, metavar="S", help=f"a move, {whom}")
+        limits.add_argument(f"--{prefix}nodes", type=count, metavar="N", help=f"a move, {whom}")
+    parser.add_argument("--seed", type=int, metavar="N", help="repeats a node-limited match")
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    players = [_player(args, side) for side in SIDES]
+    openings, games = _schedule(args)
+    rules = list(dict.fromkeys(opening.rules for opening in openings[: (games + 1) // 2]))
+    results: list[Result] = []
+    status = 0
+    with ExitStack() as running:
+        for player in players:
+            running.callback(player.close)
+            _check(player, rules)
+        names = [player.name for player in players]
+        if names[0] == names[1]:
+            names = [f"{name} ({side})" for name, side in zip(names, SIDES, strict=True)]
+        _progress(f"{names[0]} against {names[1]}, on {'; '.join(map(_describe, rules))}")
+        try:
+            for result in play_match(players[0], players[1], openings, games, args.seed):
+                results.append(result)
+                outcome = _outcome(result, names)
+                _progress(f"game {len(results)}/{games}: {outcome}  [{Score.of(results)}]")
+        except KeyboardInterrupt:
+            status = 130
+    print(json.dumps(_facts(results, names)) if args.json else _summary(results, names))
+    return status
+
+
+def _player(args: argparse.Namespace, side: str) -> Player:
+    text = getattr(args, side)
+    own = getattr(args, f"{side}_seconds"), getattr(args, f"{side}_nodes")
+    limits = Limits(*own) if any(own) else Limits(args.seconds, args.nodes)
+    if text.lower() in list(Level):
+        return LevelPlayer(Level(text.lower()), limits)
+    if text.lower() == "human":
+        raise BadInput("a match is between levels or engines; a human plays in tictac-gui")
+    path = text if Path(text).is_file() else shutil.which(text)
+    if path is None:
+        raise BadInput(f"{text} is neither a level ({', '.join(Level)}) nor an engine's path")
+    return ProgramPlayer(path, limits)
+
+
+def _schedule(args: argparse.Namespace) -> tuple[list[Position], int]:
+    """The openings, and how many games to play."""
+    if args.openings is not None:
+        openings = read_openings(args)
+        return openings, args.games or 2 * len(openings)
+    rules, games = rules_from(args), args.games or DEFAULT_GAMES
+    if not args.opening_moves:
+        return [Position.start(rules)], games
+    made: list[Position] = []
+    if args.opening_moves < rules.cell_count:
+        made += islice(balanced_openings(rules, args.opening_moves, args.seed), (games + 1) // 2)
+    if not made:
+        raise BadInput(f"no opening of {args.opening_moves} moves leaves a game to play")
+    return made, games
+
+
+def _check(player: Player, all_rules: list[Rules]) -> None:
+    """An engine that cannot play at all is bad input; one that misbehaves forfeits its games."""
+    for rules in all_rules:
+        try:
+            player.new_game(rules, 0)
+        except EngineError as error:
+            if error.fault not in (Fault.CRASH, Fault.HANG, Fault.FLOOD):
+                raise BadInput(f"{_describe(rules)}: {player.name} {error}") from error
+
+
+def _progress(text: str) -> None:
+    print(one_line(text), file=sys.stderr, flush=True)
+
+
+def _describe(rules: Rules) -> str:
+    return f"{rules.rows}x{rules.cols} with {'exactly ' * rules.exact}{rules.win_length}"
+
+
+def _outcome(result: Result, names: list[str]) -> str:
+    if result.winner is None:
+        return "draw"
+    if result.forfeit:
+        return f"forfeit, {names[1 - result.winner]} {result.forfeit}"
+    return f"{names[result.winner]} wins as {result.game.winner}"
+
+
+def _summary(results: list[Result], names: list[str]) -> str:
+    score = Score.of(results)
+    forfeits = [(n, result) for n, result in enumerate(results, 1) if result.forfeit]
+    lines = [
+        f"{names[0]} against {names[1]}: {score.games} games",
+        f"wins {score.wins}, draws {score.draws}, losses {score.losses}, forfeits {len(forfeits)}",
+        f"{names[0]} scores {score.share:.1%} +/- {score.margin:.1%} (95% confidence)",
+        *(f"game {number}: {_outcome(result, names)}" for number, result in forfeits),
+    ]
+    if repeats := len(results) - len({(r.x_side, r.game.moves) for r in results}):
+        lines.append(f"repeated games: {repeats}; more openings would make the margin truer")
+    return "\n".join(map(one_line, lines))
+
+
+def _facts(results: list[Result], names: list[str]) -> dict[str, Any]:
+    score = Score.of(results)
+    return {
+        "players": names,
+        "games": score.games,
+        "wins": score.wins,
+        "draws": score.draws,
+        "losses": score.losses,
+        "score": score.share,
+        "margin": score.margin,
+        "forfeits": [sum(bool(r.forfeit) for r in results if r.winner != side) for side in (0, 1)],
+        "results": [
+            {
+                "rows": result.game.rules.rows,
+                "cols": result.game.rules.cols,
+                "k": result.game.rules.win_length,
+                "exact": result.game.rules.exact,
+                "x_player": result.x_side,
+                "winning_player": result.winner,
+                "forfeit": result.forfeit and result.forfeit.fault,
+                "moves": result.game.moves,
+            }
+            for result in results
+        ],
+    }

@@ -1,0 +1,60 @@
+"""Reads a match's openings: one a line, as a move list or a JSON object."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from tictac_gui.model import Position, parse_cell
+
+from .options import BadInput, rules_from
+
+_STATED = {"rows": "rows", "cols": "cols", "k": "win_length", "exact": "exact"}
+
+
+def read_openings(args: argparse.Namespace) -> list[Position]:
+    """From `args.openings`; the RULES flags supply what a line does not state. Raises BadInput."""
+    try:
+        data = sys.stdin.buffer.read() if args.openings == "-" else Path(args.openings).read_bytes()
+    except OSError as error:
+        raise BadInput(f"{args.openings}: {error.strerror}") from error
+    openings = []
+    for number, line in enumerate(data.decode("utf-8-sig", "replace").splitlines(), 1):
+        text = line.strip()
+        if not text or text.startswith("#"):
+            continue
+        try:
+            opening = _from_json(text, args) if text.startswith("{") else _from_names(text, args)
+            if opening.is_over:
+                raise BadInput("the game is already over")
+        except (BadInput, ValueError, RecursionError) as error:
+            raise BadInput(f"{args.openings}, line {number}: {error}") from error
+        openings.append(opening)
+    if not openings:
+        raise BadInput(f"{args.openings} holds no openings")
+    return openings
+
+
+def _from_names(text: str, args: argparse.Namespace) -> Position:
+    rules = rules_from(args, 15)
+    return Position.start(rules, [parse_cell(name, rules) for name in text.split()])
+
+
+def _from_json(text: str, args: argparse.Namespace) -> Position:
+    try:
+        row = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"bad JSON at column {error.colno}") from error
+    flags = argparse.Namespace(**vars(args))
+    for key in _STATED.keys() & row.keys():
+        if type(row[key]) is not (bool if key == "exact" else int):
+            raise BadInput(f'"{key}" cannot be {json.dumps(row[key])[:20]}')
+        setattr(flags, _STATED[key], row[key])
+    moves = row.get("moves")
+    if not isinstance(moves, list) or not all(
+        isinstance(move, list) and list(map(type, move)) == [int, int] for move in moves
+    ):
+        raise BadInput('"moves" must be a list of [x, y] pairs')
+    return Position.start(rules_from(flags, 15), moves)
