@@ -21,7 +21,6 @@ GRACE_SECONDS = 3.0
 """How far past its time a move may come before the program counts as hung."""
 DEFAULT_SECONDS = 1.0
 NODE_LIMITED_SECONDS = 30.0
-TOURNAMENT_MEMORY = 350 << 20
 
 _END_SECONDS = 0.25
 _SETTLE_SECONDS = 0.5
@@ -191,7 +190,6 @@ class Program:
             "timeout_turn": round(seconds * 1000),
             "timeout_match": 0,
             "time_left": 2**31 - 1,
-            "max_memory": TOURNAMENT_MEMORY,
             "rule": EXACT_RULE if rules.exact else 0,
         }
         if self.about.any_win_length:
