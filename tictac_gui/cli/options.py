@@ -5,18 +5,19 @@ from __future__ import annotations
 import argparse
 import math
 import sys
-from typing import Any, NoReturn
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from tictac_gui import __version__
 from tictac_gui.model import (
-    BadCellError,
     BadRulesError,
     Game,
-    IllegalMoveError,
     Rules,
     default_win_length,
-    parse_cell,
 )
+
+if TYPE_CHECKING:
+    from tictac_gui.records import Given, Record
 
 
 class BadInput(Exception):
@@ -96,13 +97,33 @@ def rules_from(args: argparse.Namespace, side: int = 3) -> Rules:
         raise BadInput(str(error)) from error
 
 
+def given_by(args: argparse.Namespace) -> Given:
+    """What the flags supply to a file."""
+    from tictac_gui.records import Given
+
+    return Given(args.rows, args.cols, args.win_length, args.exact or None)
+
+
+def record_from(args: argparse.Namespace) -> Record:
+    """The record in FILE. Raises BadInput."""
+    from tictac_gui.records import RecordError, read_file, read_stream
+
+    try:
+        if args.file != "-":
+            return read_file(Path(args.file), given_by(args))
+        if sys.stdin is None:
+            raise BadInput("standard input is closed")
+        return read_stream(sys.stdin.buffer, given_by(args))
+    except (RecordError, OSError) as error:
+        source = "standard input" if args.file == "-" else args.file
+        raise BadInput(f"{source}: {error}") from error
+
+
 def game_from(args: argparse.Namespace) -> Game:
-    """The game in FILE, or with no file the empty board. Raises BadInput."""
+    """The game in FILE, with its notes on standard error, or the empty board. Raises BadInput."""
     if args.file is None:
         return Game.start(rules_from(args))
-    rules = rules_from(args, 15)
-    try:
-        with open(0 if args.file == "-" else args.file, encoding="utf-8") as file:  # noqa: PTH123
-            return Game.start(rules, [parse_cell(name, rules) for name in file.read().split()])
-    except (OSError, BadCellError, IllegalMoveError) as error:
-        raise BadInput(str(error)) from error
+    record = record_from(args)
+    for note in record.notes:
+        complain(f"note: {note}")
+    return record.game

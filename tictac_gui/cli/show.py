@@ -4,12 +4,21 @@ from __future__ import annotations
 
 import argparse
 import json
+import textwrap
 from contextlib import closing
 
-from tictac_gui.model import Cell, Position, column_name
-from tictac_gui.storage import Store, StoredGame
+from tictac_gui.model import Cell, Game, Mark, Position, column_name
+from tictac_gui.records import Record, write_move_list
+from tictac_gui.storage import Store, TroubleKind
 
 from . import options
+
+_TROUBLES = {
+    TroubleKind.DAMAGED: "is damaged; the window will set it aside",
+    TroubleKind.NEWER: "is from a newer version, and was not read",
+    TroubleKind.UNWRITABLE: "could not be read",
+    TroubleKind.FULL: "could not be read",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,12 +28,61 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    game = options.game_from(args)
-    if args.file is None and not options.has_rules(args):
-        with closing(Store(read_only=True)) as store:
-            game = (store.resume() or StoredGame(game)).game
-    print(json.dumps({"moves": game.played}) if args.json else diagram(game.position))
+    record = _window_game(args) if args.file is None else options.record_from(args)
+    if args.json:
+        print(json.dumps(_facts(record)))
+        for note in record.notes:
+            options.complain(f"note: {note}")
+    else:
+        print(_description(record))
     return 0
+
+
+def _window_game(args: argparse.Namespace) -> Record:
+    """The game that the window would open with these flags. The store is only read."""
+    game = Game.start(options.rules_from(args))
+    if options.has_rules(args):
+        return Record(game)
+    with closing(Store(read_only=True)) as store:
+        stored = store.resume()
+        for trouble in store.take_troubles():
+            options.complain(f"note: {trouble.path} {_TROUBLES[trouble.kind]}")
+    if stored is None:
+        return Record(game)
+    return Record(stored.game, (stored.players.x.title, stored.players.o.title))
+
+
+def _facts(record: Record) -> dict[str, object]:
+    game, rules = record.game, record.game.rules
+    return {
+        "rows": rules.rows,
+        "cols": rules.cols,
+        "k": rules.win_length,
+        "exact": rules.exact,
+        "players": record.names,
+        "moves": game.played,
+        "winner": game.winner,
+        "over": game.is_over,
+    }
+
+
+def _description(record: Record) -> str:
+    game, rules = record.game, record.game.rules
+    goal = f"exactly {rules.win_length}" if rules.exact else rules.win_length
+    lines = [f"{rules.rows} rows, {rules.cols} columns, {goal} in a row wins"]
+    lines += [
+        f"{mark}: {options.one_line(name)}"
+        for mark, name in zip(Mark, record.names, strict=True)
+        if name
+    ]
+    lines += ["", diagram(game.position), ""]
+    if game.played:
+        lines += textwrap.wrap(f"Moves: {write_move_list(game)}", 79, subsequent_indent=" " * 7)
+    if game.is_over:
+        lines.append(f"{game.winner} wins" if game.winner else "Draw")
+    else:
+        lines.append(f"{game.position.turn} to move")
+    return "\n".join(lines + [f"Note: {note}" for note in record.notes])
 
 
 def diagram(position: Position) -> str:

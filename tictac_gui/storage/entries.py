@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import PureWindowsPath
 from typing import NamedTuple
 
-from tictac_gui.model import Game, Mark, Position, Rules
+from tictac_gui.model import Game, Mark, Rules
 
 
 class PlayerKind(StrEnum):
@@ -25,6 +26,15 @@ class Player:
     @property
     def is_person(self) -> bool:
         return self.kind is PlayerKind.PERSON
+
+    @property
+    def title(self) -> str | None:
+        """What a game file calls this player. An engine's folder is left out."""
+        if self.kind is PlayerKind.LEVEL:
+            return f"Tictac {self.name.capitalize()}"
+        if self.kind is PlayerKind.ENGINE:
+            return PureWindowsPath(self.name).name  # Splits at either kind of slash.
+        return self.name or None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +79,3 @@ class GameSummary:
     move_count: int
     is_over: bool
     winner: Mark | None
-
-
-class MissedWin(NamedTuple):
-    """The side to move could have won in `moves` of its own moves."""
-
-    position: Position
-    moves: int

@@ -30,13 +30,6 @@ STEPS: tuple[tuple[str, ...], ...] = (
             board BLOB NOT NULL,
             PRIMARY KEY (rules, board)
         )""",
-        """CREATE TABLE missed_wins (
-            rules TEXT NOT NULL,
-            board BLOB NOT NULL,
-            moves BLOB NOT NULL,
-            win_in INTEGER NOT NULL,
-            PRIMARY KEY (rules, board)
-        )""",
     ),
 )
 VERSION = len(STEPS)

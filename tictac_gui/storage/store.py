@@ -13,7 +13,7 @@ from tictac_gui.model import Game, Mark, Position, Rules
 
 from . import columns
 from .database import Database, Trouble
-from .entries import GameSummary, MissedWin, Players, StoredGame, Tally
+from .entries import GameSummary, Players, StoredGame, Tally
 from .folder import store_file
 
 
@@ -124,24 +124,9 @@ class Store:
     def solved_puzzle_count(self) -> int:
         return int(self._rows("SELECT count(*) FROM solved_puzzles")[0][0])
 
-    def add_missed_win(self, position: Position, moves: int) -> None:
-        self._change(
-            "INSERT OR REPLACE INTO missed_wins VALUES (?, ?, ?, ?)",
-            columns.pack_rules(position.rules),
-            position.board,
-            columns.pack_moves(position.moves),
-            moves,
-        )
-
-    def missed_wins(self, rules: Rules | None = None, limit: int = 50) -> list[MissedWin]:
-        """The latest that have not since been solved as puzzles, for these rules or for all."""
-        query = """SELECT rules, moves, win_in FROM missed_wins WHERE rules = ifnull(?, rules)
-            AND (rules, board) NOT IN (SELECT rules, board FROM solved_puzzles)
-            ORDER BY rowid DESC LIMIT ?"""
-        values = (columns.pack_rules(rules) if rules else None, limit)
-        return self._database.read(
-            lambda db: [_missed_win(*row) for row in db.execute(query, values)]
-        )
+    def has_solved_puzzle(self, position: Position) -> bool:
+        query = "SELECT 1 FROM solved_puzzles WHERE rules = ? AND board = ?"
+        return bool(self._rows(query, columns.pack_rules(position.rules), position.board))
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         return self._database.read(lambda db: db.execute(query, values).fetchall())
@@ -228,8 +213,3 @@ def _summary(
         is_over=result is not None,
         winner=None if result in (None, "draw") else Mark(str(result)),
     )
-
-
-def _missed_win(rules: str, moves: bytes, win_in: int) -> MissedWin:
-    position = Position.start(columns.unpack_rules(rules), columns.unpack_moves(moves))
-    return MissedWin(position, win_in)

@@ -1,0 +1,27 @@
+"""Game files: SGF, Piskvork's psq, move lists and PlayOK text."""
+
+from .faults import Fault, RecordError
+from .move_list import write_move_list
+from .reading import MAX_BYTES, read_bytes, read_file, read_stream, read_text
+from .record import Given, Note, NoteKind, Record
+from .writing import Format, Loss, losses, write_atomically, write_bytes
+
+__all__ = [
+    "MAX_BYTES",
+    "Fault",
+    "Format",
+    "Given",
+    "Loss",
+    "Note",
+    "NoteKind",
+    "Record",
+    "RecordError",
+    "losses",
+    "read_bytes",
+    "read_file",
+    "read_stream",
+    "read_text",
+    "write_atomically",
+    "write_bytes",
+    "write_move_list",
+]

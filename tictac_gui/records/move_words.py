@@ -1,0 +1,63 @@
+"""Splits a line of a move list into words, and tells a line of moves from a title."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+_WORD = re.compile(
+    r"""(?P<comment> \([^\d()]{1,200}\) | (?:\#|//)(?:\s.*|$) | (?<![\d])\d{1,4}\s?(?:\.\.\.|…) )
+    | (?P<result> (?:1-0|0-1|1/2-1/2|½-½|0\.5-0\.5)(?![\d-]) | \b[bw]\+\w* | \*\s*+$
+        | (?:\b(?:black|white|x|o)\s)?\b(?:wins?|won|resign(?:s|ed)?|draw)\b
+        | [黑白][棋方]?(?:胜|认输) | 和棋 | 平局 )
+    | (?P<cell> [a-z]{1,2}\d{1,9} | (?:a[a-f]|[a-z])[ \t]{1,3}\d{1,2}(?![\d.)]) )
+    | (?P<number> \(\d{1,4}\) | \#?\d{1,9}\)? | 第\d{1,4}[手步] )
+    | (?P<side> \b(?:black|white|[xobw])\b | [黑白][棋方]? )
+    | (?P<blank> (?<!-)--(?![->]) | \bpass\b )
+    | (?P<dash> [–—] )
+    | (?P<gap> [-\s,;:.|/>→!?"'`\[\]=_*•·…+]  )
+    | (?P<other> [^\s,;:|]+ )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LABEL = re.compile(r"(?P<label>.{1,200}):(?=[^:]*$)")
+_MOVES_LABEL = re.compile(r"\W*(?:moves?|move list|position|棋谱|着法|走法|落子)\W*", re.IGNORECASE)
+_GLANCE = 200
+
+
+class Word(NamedTuple):
+    """`kind` is the name of a group in the pattern above."""
+
+    kind: str
+    text: str
+
+
+def words(line: str) -> Iterator[Word]:
+    for match in _WORD.finditer(line):
+        if match.lastgroup not in ("gap", "comment"):
+            yield Word(str(match.lastgroup), match[0])
+
+
+def holds_moves(line: str) -> bool:
+    """True of a line of moves with a slip in it too, which must not be skipped as a title."""
+    kinds = [word.kind for word in islice(words(line), _GLANCE)]
+    kinds = [kind for kind in kinds if kind in ("cell", "other")]
+    if "cell" not in kinds:
+        return False
+    cells, others = kinds.count("cell"), kinds.count("other")
+    return (kinds[0] == "cell" and cells >= others) or ("cell", "cell") in pairwise(kinds)
+
+
+def without_label(line: str) -> tuple[str, str]:
+    """Splits `Ann v Bo: h8 i9` at the colon. A lone cell after a label may be part of a title."""
+    labelled = _LABEL.match(line)
+    if labelled:
+        label, rest = labelled["label"], line[labelled.end() :]
+        cells = sum(word.kind == "cell" for word in islice(words(rest), _GLANCE))
+        is_prose = any(word.kind == "other" for word in words(label)) and not holds_moves(label)
+        if cells and _MOVES_LABEL.fullmatch(label):
+            return "", rest
+        if cells > 1 and is_prose and holds_moves(rest):
+            return label, rest
+    return "", line
