@@ -23,7 +23,7 @@ CASES = [
 
 def distance(position, most):
     board, mark = board_of(position), str(position.turn)
-    lengths = range(1, most + 1)
+    lengths = [] if position.is_over else range(1, most + 1)
     return next((n for n in lengths if oracle.wins_within(position.rules, board, mark, n)), None)
 
 
