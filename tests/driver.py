@@ -1,0 +1,82 @@
+"""Uses the window as a person would, through its public widget names."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from tictac_gui.model import parse_cell
+
+PATIENCE_MS = 60_000
+
+
+class Driver:
+    def __init__(self, window, qtbot):
+        self.window = window
+        self.controller = window.controller
+        self._qtbot = qtbot
+
+    @property
+    def snapshot(self):
+        return self.controller.snapshot
+
+    @property
+    def status(self):
+        return self.text("status")
+
+    @property
+    def score(self):
+        return tuple(int(self.text(f"score_{name}")) for name in ("first", "draws", "second"))
+
+    @property
+    def marks(self):
+        """What the buttons hold, by (x, y)."""
+        return {
+            tuple(map(int, button.objectName().split("_")[1:])): button.property("mark")
+            for button in self.window.findChildren(QAbstractButton)
+            if button.property("mark")
+        }
+
+    @property
+    def notices(self):
+        return [label.text() for label in self.window.findChildren(QLabel, "notice_text")]
+
+    def find(self, name):
+        return self.window.findChild(QWidget, name)
+
+    def text(self, name):
+        """Empty while the widget is hidden."""
+        widget = self.find(name)
+        return widget.text() if widget.isVisible() else ""
+
+    def cell(self, name):
+        x, y = parse_cell(name, self.snapshot.shown.rules) if isinstance(name, str) else name
+        return self.find(f"cell_{x}_{y}")
+
+    def click(self, cells):
+        """Clicks `"h8 i9"`, or a list of (x, y)."""
+        for cell in cells.split() if isinstance(cells, str) else cells:
+            QTest.mouseClick(self.cell(cell), Qt.MouseButton.LeftButton)
+
+    def press(self, name):
+        button = self.find(name)
+        assert button.isVisible()
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def action(self, name):
+        return self.window.findChild(QAction, name)
+
+    def trigger(self, name):
+        self.action(name).trigger()
+
+    def type(self, *keys):
+        """Each is text or a Qt.Key, and goes to whichever widget has the focus."""
+        for key in keys:
+            for each in key if isinstance(key, str) else [key]:
+                QTest.keyClick(QApplication.focusWidget(), each)
+
+    def wait(self, condition):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def wait_for_computer(self):
+        self.wait(lambda: not self.snapshot.is_thinking)

@@ -1,0 +1,41 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.driver import Driver
+from tictac_gui.app import create_window
+from tictac_gui.controller import Settings
+from tictac_gui.ui.language import install_language
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_catalogs():
+    """A plain `pytest` in a checkout gets the same translations as an install."""
+    for source in (ROOT / "resources" / "translations").glob("*.ts"):
+        built = source.with_suffix(".qm")
+        if not built.exists() or built.stat().st_mtime < source.stat().st_mtime:
+            compile_all = "import catalogs; catalogs.compile_all()"
+            subprocess.run([sys.executable, "-c", compile_all], cwd=ROOT / "packaging", check=True)
+
+
+@pytest.fixture
+def launch(qtbot, home):
+    """`launch("--rows 5 --o human")` shows a window, in English and with no delay to moves."""
+
+    def launch(arguments="", *more, delay_ms=0):
+        settings = Settings()
+        settings.delay_ms = delay_ms
+        settings.stored.sync()
+        window = create_window(["--lang", "en", *arguments.split(), *map(str, more)])
+        qtbot.addWidget(window)
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return Driver(window, qtbot)
+
+    yield launch
+    install_language("en")

@@ -1,0 +1,103 @@
+"""Builds the window from its parts. Nothing else wires them together."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from argparse import ArgumentTypeError, Namespace
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
+
+from tictac_gui.cli import options
+from tictac_gui.controller import Controller, Settings, seating
+from tictac_gui.engine.levels import Level
+from tictac_gui.storage import Player, PlayerKind, Players, Store
+from tictac_gui.ui import crashes, style
+from tictac_gui.ui.language import LANGUAGES
+from tictac_gui.ui.resources import resource
+from tictac_gui.ui.window import Window
+
+PROGRAM = "tictac-gui"
+
+
+def create_window(argv: list[str]) -> QMainWindow:
+    """Takes the arguments of `tictac-gui`. Needs a QApplication; raises BadInput."""
+    return _build(_parse(argv))
+
+
+def main() -> int:
+    try:
+        arguments = _parse(sys.argv[1:])
+    except options.BadInput as error:
+        options.complain(str(error), PROGRAM)
+        return 2
+    # Every move is already stored, so Ctrl+C in a terminal may simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = QApplication([PROGRAM])
+    app.setApplicationName("Tictac")
+    app.setDesktopFileName(PROGRAM)
+    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    try:
+        window = _build(arguments)
+    except Exception as error:
+        crashes.log(error)
+        title = QCoreApplication.translate("App", "Tictac could not start")
+        QMessageBox.critical(None, title, crashes.summary(error))
+        return 1
+    crashes.CrashReporter(window)
+    window.show()
+    return app.exec()
+
+
+def _build(arguments: Namespace) -> Window:
+    style.prepare_application()
+    controller = Controller(Store(), Settings(), arguments.seed)
+    window = Window(controller, arguments)
+    players = _players(arguments)
+    if arguments.file is None and (players or options.has_rules(arguments)):
+        controller.new_game(options.rules_from(arguments), players)
+    elif not controller.resume():
+        controller.new_game()
+    window.board.take_focus()
+    return window
+
+
+def _parse(argv: list[str]) -> Namespace:
+    parser = options.Parser(prog=PROGRAM, description="Play k-in-a-row on any board.")
+    options.add_file(parser)
+    options.add_rules(parser)
+    for mark in "xo":
+        parser.add_argument(
+            f"--{mark}",
+            type=_player,
+            metavar="PLAYER",
+            help=f"who plays {mark.upper()}: human, {', '.join(Level)}, or an engine's path",
+        )
+    parser.add_argument("--lang", choices=list(LANGUAGES), help="the language, for this run")
+    parser.add_argument("--seed", type=int, metavar="N", help="repeats the computer's choices")
+    options.add_version(parser)
+    arguments = parser.parse_args(argv)
+    options.rules_from(arguments, 3 if arguments.file is None else 32)
+    return arguments
+
+
+def _player(text: str) -> Player:
+    if text.lower() == "human":
+        return Player()
+    if text.lower() in list(Level):
+        return seating.computer(Level(text.lower()))
+    if not Path(text).is_file():
+        raise ArgumentTypeError(f"{text} is not human, a level ({', '.join(Level)}) or a program")
+    return Player(PlayerKind.ENGINE, str(Path(text).absolute()))
+
+
+def _players(arguments: Namespace) -> Players | None:
+    """A side that is not named is a person, or Medium if a person is named as X."""
+    x, o = arguments.x, arguments.o
+    if not (x or o):
+        return None
+    x = x or Player()
+    return seating.seated(x, o or (Players().o if x.is_person else Player()))

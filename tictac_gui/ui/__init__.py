@@ -1,0 +1,1 @@
+"""The window and everything in it. Widgets draw snapshots and hold no game state."""

@@ -1,0 +1,1 @@
+"""The board: its cells, and the painting that pictures of it share."""

@@ -1,0 +1,96 @@
+"""Draws one mark, in each of the styles."""
+
+from __future__ import annotations
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRadialGradient
+
+from tictac_gui.model import Mark
+
+from ..theme import Look, MarkStyle
+
+GHOST_OPACITY = 0.28
+
+# Strokes as x1, y1, x2, y2 in a square from -1 to 1.
+_CROSS = ((-0.84, -0.84, 0.84, 0.84), (0.84, -0.84, -0.84, 0.84))
+_STAR = tuple(
+    (-math.sin(turn), -math.cos(turn), math.sin(turn), math.cos(turn))
+    for turn in (0, math.pi / 3, -math.pi / 3)
+)
+_HASH = (
+    (-0.26, -0.95, -0.5, 0.95),
+    (0.5, -0.95, 0.26, 0.95),
+    (-0.85, -0.38, 0.95, -0.38),
+    (-0.95, 0.38, 0.85, 0.38),
+)
+
+
+def round_pen(colour: str | QColor, width: float) -> QPen:
+    pen = QPen(QColor(colour), width)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return pen
+
+
+def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, look: Look, drawn: float = 1) -> None:
+    """`drawn` runs from 0 to 1 while the mark appears."""
+    side, centre = cell.width(), cell.center()
+    if look.has_stones:
+        _draw_stone(painter, centre, stone_radius(side) * (0.7 + 0.3 * drawn), mark)
+        return
+    reach = side * (0.275 if side > 60 else 0.29)
+    width = max(1.6, side * 0.098)
+    if look.marks is MarkStyle.CONSOLE:
+        strokes, width = (_STAR, width * 0.9) if mark is Mark.X else (_HASH, width * 0.75)
+    else:
+        strokes = _CROSS if mark is Mark.X else ()
+    painter.setPen(round_pen(look.theme.of(mark), width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if not strokes:
+        ring = QRectF(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach)
+        painter.drawArc(ring, 90 * 16, round(360 * 16 * drawn))
+    for index, (x1, y1, x2, y2) in enumerate(strokes):
+        part = min(1, drawn * len(strokes) - index)
+        if part > 0:
+            start = centre + QPointF(x1, y1) * reach
+            painter.drawLine(start, start + QPointF(x2 - x1, y2 - y1) * (reach * part))
+
+
+def draw_ghost(painter: QPainter, cell: QRectF, mark: Mark, look: Look) -> None:
+    """A mark that is not played yet."""
+    painter.save()
+    painter.setOpacity(0.5 if look.has_stones else 0.42 if look.theme.is_dark else GHOST_OPACITY)
+    # Drawn apart and then blended once, or crossing strokes would show darker.
+    painter.drawImage(cell, _image(mark, look, cell.width(), painter.device().devicePixelRatioF()))
+    painter.restore()
+
+
+def _image(mark: Mark, look: Look, side: float, ratio: float) -> QImage:
+    pixels = math.ceil(side * ratio)
+    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixels / side, pixels / side)
+        draw_mark(painter, QRectF(0, 0, side, side), mark, look)
+    return image
+
+
+def stone_radius(side: float) -> float:
+    return side * (0.37 if side > 60 else 0.44)
+
+
+def _draw_stone(painter: QPainter, centre: QPointF, radius: float, mark: Mark) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 48))
+    painter.drawEllipse(centre + QPointF(0.04, 0.09) * radius, radius, radius)
+    shine = QRadialGradient(centre - QPointF(0.35, 0.4) * radius, radius * 1.4)
+    light, dark = ("#565b63", "#08090b") if mark is Mark.X else ("#ffffff", "#dcdad3")
+    shine.setColorAt(0, QColor(light))
+    shine.setColorAt(0.3 if mark is Mark.O else 0, QColor(light))
+    shine.setColorAt(1, QColor(dark))
+    painter.setBrush(shine)
+    painter.setPen(QPen(QColor("#4a453c"), max(0.9, radius / 45)))
+    painter.drawEllipse(centre, radius, radius)

@@ -1,0 +1,72 @@
+"""An unexpected exception is logged and shown, and the game goes on."""
+
+from __future__ import annotations
+
+import sys
+import threading
+import time
+from contextlib import suppress
+from types import TracebackType
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from tictac_gui import __version__
+from tictac_gui.storage import log_file
+
+from .dialogs import notify_with_folder
+from .window import Window
+
+_LONGEST_LOG = 1 << 20
+
+
+def log(error: BaseException) -> None:
+    """Writes to the log file and to standard error, as far as each is possible."""
+    import traceback
+
+    entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Tictac {__version__} on {sys.platform}\n"
+    entry += "".join(traceback.format_exception(error))
+    if sys.stderr:
+        with suppress(OSError):
+            sys.stderr.write(entry)
+    with suppress(OSError):
+        path = log_file()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.stat().st_size > _LONGEST_LOG:
+            path.replace(path.with_suffix(".old.log"))
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(entry + "\n")
+
+
+def summary(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"[:200]
+
+
+class CrashReporter(QObject):
+    """Takes over the exception hooks of every thread."""
+
+    _caught = Signal(str)
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._last = ""
+        # Queued, as the exception may come from another thread or from the middle of painting.
+        self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
+        sys.excepthook = self._catch
+        threading.excepthook = lambda args: self._catch(*args[:3])
+
+    def _catch(self, kind: type, error: BaseException | None, trace: TracebackType | None) -> None:
+        if error is not None:
+            log(error)
+            self._caught.emit(summary(error))
+
+    def _show(self, cause: str) -> None:
+        def text() -> str:
+            return self.tr("Something went wrong. The details are in {file}.\n{cause}").format(
+                file=log_file().name, cause=cause
+            )
+
+        # Showing a fault in painting again would repaint, and so raise it again, without end.
+        if cause != self._last:
+            self._last = cause
+            notify_with_folder(self._window, text, log_file())

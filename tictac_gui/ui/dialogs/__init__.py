@@ -1,0 +1,90 @@
+"""Opens the dialogs. Each is imported when first needed, and none blocks the event loop."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QDialog, QMessageBox
+
+from .. import words
+from ..widgets import Text
+
+if TYPE_CHECKING:
+    from ..window import Window
+
+translate = QCoreApplication.translate
+
+
+def present(dialog: QDialog, *, modal: bool = True) -> None:
+    """Shows a dialog, and deletes it when it closes."""
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.setWindowModality(Qt.WindowModality.WindowModal if modal else Qt.WindowModality.NonModal)
+    dialog.show()
+
+
+def choose_board(window: Window) -> None:
+    from .board import BoardDialog
+
+    dialog = BoardDialog(window, window.snapshot.game.rules, window.look)
+    dialog.accepted.connect(lambda: window.controller.new_game(dialog.rules))
+    window.board_dialog_opened.emit(dialog)
+    present(dialog)
+
+
+def choose_players(window: Window, *, people: bool) -> None:
+    from .players import PlayersDialog, suggested
+
+    players = suggested(window.snapshot.players, people=people)
+    dialog = PlayersDialog(window, players, window.engines(), window.look)
+    dialog.accepted.connect(lambda: window.controller.set_players(dialog.players()))
+    present(dialog)
+
+
+def confirm_reset(window: Window) -> None:
+    players = window.snapshot.players
+    text = translate(
+        "Dialogs", "Set the score of {first} against {second} back to zero for {rules}?"
+    ).format(
+        first=words.player_name(players, players.first),
+        second=words.player_name(players, players.first.other),
+        rules=words.rules_summary(window.snapshot.game.rules),
+    )
+    box = QMessageBox(window)
+    box.setObjectName("reset_dialog")
+    box.setWindowTitle(translate("Dialogs", "Reset the score"))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setInformativeText(translate("Dialogs", "The games themselves stay saved."))
+    box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    reset = box.button(QMessageBox.StandardButton.Yes)
+    reset.setText(translate("Dialogs", "&Reset"))
+    box.accepted.connect(window.controller.reset_tally)
+    present(box)
+
+
+def show_rules(window: Window) -> None:
+    from .rules import RulesPage
+
+    if page := window.findChild(RulesPage):
+        page.activateWindow()
+    else:
+        present(RulesPage(window), modal=False)
+
+
+def show_about(window: Window) -> None:
+    from .about import AboutDialog
+
+    present(AboutDialog(window))
+
+
+def notify_with_folder(window: Window, text: Text, file: Path) -> None:
+    """A notice about a file, with a button that opens its folder."""
+    window.notify(
+        text,
+        lambda: translate("Dialogs", "Show the folder"),
+        lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(str(file.parent))),
+    )

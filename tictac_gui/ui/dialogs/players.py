@@ -1,0 +1,78 @@
+"""The dialog that seats a person, a level or an engine on each side."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QLineEdit, QWidget
+
+from tictac_gui.controller import seating
+from tictac_gui.engine.levels import Level
+from tictac_gui.model import Mark
+from tictac_gui.storage import Player, Players
+
+from .. import words
+from ..theme import Look
+from ..widgets import label
+from .frame import frame
+
+
+def suggested(players: Players, *, people: bool) -> Players:
+    """Two people or two computers, keeping whoever of that kind is seated already."""
+    newcomer = Player() if people else seating.computer(Level.MEDIUM)
+    x, o = (players[mark] if players[mark].is_person == people else newcomer for mark in Mark)
+    return Players(x, o, players.first)
+
+
+class PlayersDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, players: Players, engines: list[Player], look: Look
+    ) -> None:
+        super().__init__(parent)
+        self.setObjectName("players_dialog")
+        self.setWindowTitle(self.tr("Players"))
+        self._first = players.first
+        seated = [players[mark] for mark in Mark if not players[mark].is_person]
+        self._choices = list(
+            dict.fromkeys([Player(), *map(seating.computer, Level), *engines, *seated])
+        )
+        self._sides: dict[Mark, tuple[QComboBox, QLineEdit]] = {}
+        titles = (self.tr("{mark} plays first"), self.tr("{mark} plays second"))
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        for row, (mark, title) in enumerate(zip(Mark, titles, strict=True)):
+            caption = label(title.format(mark=words.mark_name(mark, look)), wrap=False)
+            chooser, name = self._sides[mark] = self._make_side(mark, players)
+            caption.setBuddy(chooser)
+            chooser.setAccessibleName(caption.text())
+            name.setAccessibleName(
+                self.tr("Name of whoever plays {mark}").format(mark=words.mark_name(mark, look))
+            )
+            for column, part in enumerate((caption, chooser, name)):
+                grid.addWidget(part, row, column)
+        frame(self, grid, self.tr("Play"))
+        chooser, name = self._sides[Mark.X]
+        (name if name.isEnabled() else chooser).setFocus()
+
+    def players(self) -> Players:
+        x, o = map(self._player, Mark)
+        return Players(x, o, seating.lone_person(Players(x, o)) or self._first)
+
+    def _player(self, mark: Mark) -> Player:
+        chooser, name = self._sides[mark]
+        player = self._choices[chooser.currentIndex()]
+        return Player(name=name.text().strip()) if player.is_person else player
+
+    def _make_side(self, mark: Mark, players: Players) -> tuple[QComboBox, QLineEdit]:
+        player = players[mark]
+        chooser = QComboBox()
+        chooser.setObjectName(f"player_{mark.lower()}")
+        chooser.addItems([words.own_name(each) or self.tr("A person") for each in self._choices])
+        chooser.setMinimumContentsLength(10)
+        chooser.setCurrentIndex(0 if player.is_person else self._choices.index(player))
+        name = QLineEdit(player.name if player.is_person else "")
+        name.setObjectName(f"name_{mark.lower()}")
+        name.setMaxLength(40)
+        name.setMinimumWidth(170)
+        name.setPlaceholderText(self.tr("Name"))
+        name.setEnabled(player.is_person)
+        chooser.currentIndexChanged.connect(lambda index: name.setEnabled(index == 0))
+        return chooser, name

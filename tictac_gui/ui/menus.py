@@ -1,0 +1,362 @@
+"""The window's own commands. Features add theirs in the sections between."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QAction, QKeySequence
+
+from tictac_gui.controller import seating
+from tictac_gui.engine.levels import Level
+from tictac_gui.model import Mark, Rules
+
+from . import dialogs, words
+from .commands import Command
+from .language import LANGUAGES
+from .widgets import Text
+
+if TYPE_CHECKING:
+    from .window import Window
+
+translate = QCoreApplication.translate
+Key = QKeySequence.StandardKey
+T = TypeVar("T")
+
+PRESETS = (
+    Rules(3, 3, 3),
+    Rules(4, 4, 4),
+    Rules(5, 5, 5),
+    Rules(5, 5, 3),
+    Rules(7, 7, 4),
+    Rules(15, 15, 5),
+)
+
+
+def add_menus(window: Window) -> None:
+    add_menu = window.commands.add_menu
+    add_menu("game", lambda: translate("Menus", "&Game"))
+    add_menu("board", lambda: translate("Menus", "&Board"))
+    add_menu("opponent", lambda: translate("Menus", "&Opponent"))
+    add_menu("coach", lambda: translate("Menus", "&Coach"))
+    add_menu("view", lambda: translate("Menus", "&View"))
+    add_menu("help", lambda: translate("Menus", "&Help"))
+    for fill in (_game, _board, _opponent, _pace, _view, _browsing, _help):
+        fill(window)
+
+
+def _game(window: Window) -> None:
+    controller = window.controller
+    window.commands.add(
+        Command(
+            "new_game",
+            lambda: translate("Menus", "&New game"),
+            controller.new_game,
+            "game",
+            keys=[Key.New],
+        ),
+        Command(
+            "undo",
+            lambda: translate("Menus", "&Undo"),
+            controller.undo,
+            "game",
+            50,
+            keys=[Key.Undo],
+            enabled=lambda: not window.snapshot.is_borrowed and window.snapshot.undo_to is not None,
+        ),
+        Command(
+            "redo",
+            lambda: translate("Menus", "&Redo"),
+            controller.redo,
+            "game",
+            50,
+            keys=[Key.Redo, "Ctrl+Y"],
+            enabled=lambda: not window.snapshot.is_borrowed and window.snapshot.redo_to is not None,
+        ),
+        Command(
+            "go_to_cell",
+            lambda: translate("Menus", "Go &to cell…"),
+            window.panel.go_to.begin,
+            "game",
+            50,
+            keys=["Ctrl+G"],
+        ),
+        Command(
+            "reset_tally",
+            lambda: translate("Menus", "Reset the sco&re…"),
+            partial(dialogs.confirm_reset, window),
+            "game",
+            80,
+            enabled=lambda: any(window.snapshot.tally),
+        ),
+        Command(
+            "quit",
+            lambda: translate("Menus", "&Quit"),
+            window.close,
+            "game",
+            90,
+            keys=["Ctrl+Q", Key.Quit],
+        ),
+    )
+    window.commands["quit"].setMenuRole(QAction.MenuRole.QuitRole)
+
+
+def _board(window: Window) -> None:
+    def is_on(rules: Rules) -> bool:
+        return window.snapshot.game.rules == rules
+
+    for number, rules in enumerate(PRESETS, 1):
+        window.commands.add(
+            Command(
+                f"board_{rules.rows}_{rules.cols}_{rules.win_length}",
+                partial(words.rules_summary, rules),
+                partial(window.controller.new_game, rules),
+                "board",
+                keys=[f"Ctrl+{number}"],
+                checked=partial(is_on, rules),
+                group="board",
+            )
+        )
+    window.commands.add(
+        Command(
+            "board_settings",
+            lambda: translate("Menus", "&Custom…"),
+            partial(dialogs.choose_board, window),
+            "board",
+            10,
+            keys=["Ctrl+B"],
+            checked=lambda: window.snapshot.game.rules not in PRESETS,
+            group="board",
+        )
+    )
+
+
+def _opponent(window: Window) -> None:
+    def person() -> Mark | None:
+        return seating.lone_person(window.snapshot.players)
+
+    def play_as(mark: Mark) -> None:
+        if person() is not mark:
+            window.controller.new_game(players=window.snapshot.players.swapped())
+
+    def holds(mark: Mark) -> bool:
+        return person() is mark
+
+    def side_text(mark: Mark) -> str:
+        first = translate("Menus", "Play &first, as {mark}")
+        second = translate("Menus", "Play &second, as {mark}")
+        return (first if mark is Mark.X else second).format(mark=words.mark_name(mark, window.look))
+
+    for level in Level:
+        window.commands.add(
+            Command(
+                f"level_{level}",
+                partial(words.level_name, level),
+                partial(window.play_against, seating.computer(level)),
+                "opponent",
+                checked=partial(window.is_playing, seating.computer(level)),
+                group="opponent",
+            )
+        )
+    window.commands.add(
+        Command(
+            "two_people",
+            lambda: translate("Menus", "Two &people…"),
+            partial(dialogs.choose_players, window, people=True),
+            "opponent",
+            30,
+            checked=lambda: not person() and not window.snapshot.is_watching,
+            group="opponent",
+        ),
+        Command(
+            "two_computers",
+            lambda: translate("Menus", "&Watch two computers…"),
+            partial(dialogs.choose_players, window, people=False),
+            "opponent",
+            30,
+            checked=lambda: window.snapshot.is_watching,
+            group="opponent",
+        ),
+    )
+    for mark in Mark:
+        window.commands.add(
+            Command(
+                f"play_{mark.lower()}",
+                partial(side_text, mark),
+                partial(play_as, mark),
+                "opponent",
+                40,
+                enabled=lambda: person() is not None,
+                checked=partial(holds, mark),
+                group="side",
+            )
+        )
+    _switch(window, "alternate", lambda: translate("Menus", "&Take turns to start"), "opponent", 40)
+
+
+def _pace(window: Window) -> None:
+    def seconds(milliseconds: int) -> Text:
+        return lambda: translate("Menus", "{seconds} s").format(seconds=f"{milliseconds / 1000:g}")
+
+    controller = window.controller
+    _choice(
+        window,
+        "thinking_ms",
+        lambda: translate("Menus", "Expert’s thinking t&ime"),
+        {time: seconds(time) for time in (200, 500, 1000, 2000, 5000, 10_000, 30_000)},
+        "opponent",
+        50,
+    )
+    _choice(
+        window,
+        "delay_ms",
+        lambda: translate("Menus", "Computer’s pa&ce"),
+        {
+            0: lambda: translate("Menus", "&Instant"),
+            350: lambda: translate("Menus", "&Normal"),
+            1000: lambda: translate("Menus", "&Slow"),
+        },
+        "opponent",
+        50,
+    )
+    window.commands.add(
+        Command(
+            "move_now",
+            lambda: translate("Menus", "&Move now"),
+            controller.move_now,
+            "opponent",
+            60,
+            keys=["Ctrl+Return"],
+            enabled=lambda: window.snapshot.can_hurry,
+        ),
+        Command(
+            "pause",
+            lambda: translate("Menus", "Pa&use"),
+            lambda: controller.set_paused(not window.snapshot.is_paused),
+            "opponent",
+            60,
+            keys=["Ctrl+.", "Pause"],
+            enabled=lambda: window.snapshot.is_thinking or window.snapshot.is_paused,
+            checked=lambda: window.snapshot.is_paused,
+        ),
+    )
+
+
+def _view(window: Window) -> None:
+    def system() -> str:
+        return translate("Menus", "Follow the &system")
+
+    themes = {
+        "system": system,
+        "light": lambda: translate("Menus", "&Light"),
+        "dark": lambda: translate("Menus", "&Dark"),
+        "contrast": lambda: translate("Menus", "&High contrast"),
+    }
+    marks = {
+        "letters": lambda: translate("Menus", "&X and O"),
+        "stones": lambda: translate("Menus", "&Black and white stones"),
+        "console": lambda: translate("Menus", "&Console: * and #"),
+    }
+    languages = {"system": system} | {code: partial(str, name) for code, name in LANGUAGES.items()}
+    _switch(window, "coordinates", lambda: translate("Menus", "&Coordinates"), "view")
+    _switch(window, "move_numbers", lambda: translate("Menus", "Move n&umbers"), "view")
+    _choice(window, "theme", lambda: translate("Menus", "&Theme"), themes, "view", 10)
+    _choice(window, "marks", lambda: translate("Menus", "&Marks"), marks, "view", 10)
+    _choice(window, "language", lambda: translate("Menus", "&Language"), languages, "view", 10)
+
+
+def _browsing(window: Window) -> None:
+    controller = window.controller
+
+    def shown() -> int:
+        return len(window.snapshot.shown.moves)
+
+    def has_earlier() -> bool:
+        return shown() > 0 and not window.snapshot.is_borrowed
+
+    window.commands.add(
+        Command(
+            "first_move",
+            lambda: translate("Menus", "&Start of the game"),
+            lambda: controller.browse(0),
+            "view",
+            20,
+            keys=["Alt+Home"],
+            enabled=has_earlier,
+        ),
+        Command(
+            "previous_move",
+            lambda: translate("Menus", "&Previous move"),
+            lambda: controller.browse(shown() - 1),
+            "view",
+            20,
+            keys=["Alt+Left"],
+            enabled=has_earlier,
+        ),
+        Command(
+            "next_move",
+            lambda: translate("Menus", "&Next move"),
+            lambda: controller.browse(shown() + 1),
+            "view",
+            20,
+            keys=["Alt+Right"],
+            enabled=lambda: window.snapshot.is_browsing,
+        ),
+        Command(
+            "back_to_game",
+            lambda: translate("Menus", "&Back to the game"),
+            lambda: controller.browse(None),
+            "view",
+            20,
+            keys=["Alt+End"],
+            enabled=lambda: not window.snapshot.shows_game,
+        ),
+    )
+
+
+def _help(window: Window) -> None:
+    window.commands.add(
+        Command(
+            "rules",
+            lambda: translate("Menus", "&Rules"),
+            partial(dialogs.show_rules, window),
+            "help",
+            keys=["F1", Key.HelpContents],
+        ),
+        Command(
+            "about",
+            lambda: translate("Menus", "&About Tictac"),
+            partial(dialogs.show_about, window),
+            "help",
+            90,
+        ),
+    )
+    window.commands["about"].setMenuRole(QAction.MenuRole.AboutRole)
+
+
+def _switch(window: Window, setting: str, text: Text, menu: str, section: int = 0) -> None:
+    is_on = partial(getattr, window.settings, setting)
+
+    def toggle() -> None:
+        setattr(window.settings, setting, not is_on())
+
+    window.commands.add(Command(setting, text, toggle, menu, section, checked=is_on))
+
+
+def _choice(
+    window: Window, setting: str, title: Text, texts: Mapping[T, Text], menu: str, section: int
+) -> None:
+    """A submenu with an item for each of a setting's values."""
+
+    def is_chosen(value: T) -> bool:
+        return bool(getattr(window.settings, setting) == value)
+
+    window.commands.add_menu(setting, title, menu, section)
+    for value, text in texts.items():
+        choose = partial(setattr, window.settings, setting, value)
+        checked = partial(is_chosen, value)
+        window.commands.add(
+            Command(f"{setting}_{value}", text, choose, setting, checked=checked, group=setting)
+        )

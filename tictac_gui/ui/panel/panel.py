@@ -1,0 +1,161 @@
+"""The column beside the board."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from tictac_gui.controller import Controller
+from tictac_gui.engine.levels import Level
+
+from .. import words
+from ..theme import Look
+from ..widgets import Card, ElidedLabel, Text, button, label
+from .go_to import GoToBox
+from .moves import MoveList, MoveMark
+from .notices import Notices
+from .situation import SituationCard
+from .tally import TallyView
+
+_GAP = 12
+
+
+class Panel(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._look = Look()
+        self._heading: Text | None = None
+
+        self.status = label(role="heading", name="status")
+        self.status.setMinimumWidth(1)
+        self._rules = ElidedLabel("muted")
+        self._move_now = button(role="link", name="move_now_button", run=controller.move_now)
+        self._rules.setMinimumHeight(self.fontMetrics().height() + 6)
+        self._tally = TallyView()
+        self._uncounted = label(role="caption", name="uncounted")
+        self.notices = Notices()
+        self.situation = SituationCard(controller)
+        self._moves = MoveList()
+        self._moves.picked.connect(controller.browse)
+        self._moves_title = label(role="title", wrap=False)
+        self._back = button(role="link", name="back_button", run=lambda: controller.browse(None))
+        self._advice = label(role="muted", name="advice")
+        self._advice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._moves_card = self._make_moves_card()
+        self.go_to = GoToBox()
+        self._undo = button(name="undo_button", run=controller.undo)
+        self._new_game = button(role="strong", name="new_game_button", run=controller.new_game)
+        self._buttons = QHBoxLayout()
+        self._buttons.setSpacing(8)
+        self._buttons.addWidget(self._undo, 1)
+        self._buttons.addWidget(self._new_game, 1)
+
+        under_heading = QHBoxLayout()
+        under_heading.addWidget(self._rules, 1)
+        under_heading.addWidget(self._move_now)
+        top = QVBoxLayout()
+        top.setSpacing(1)
+        top.addWidget(self.status)
+        top.addLayout(under_heading)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 3, 0, 3)
+        layout.setSpacing(_GAP)
+        layout.addLayout(top)
+        layout.addWidget(self._tally)
+        layout.addWidget(self._make_middle(), 1)
+        layout.addWidget(self.go_to)
+        layout.addLayout(self._buttons)
+        self.setFixedWidth(round(self.font().pointSizeF() * self.logicalDpiY() / 72 * 21.5))
+
+    def add_card(self, card: QWidget) -> None:
+        """Above the move list. Its owner shows and hides it."""
+        self._cards.insertWidget(self._cards.indexOf(self._moves_card), card)
+
+    def add_button(self, widget: QPushButton) -> None:
+        """Between Undo and New game."""
+        self._buttons.insertWidget(self._buttons.count() - 1, widget, 1)
+
+    def add_result_button(self, widget: QPushButton) -> None:
+        """With "Play again", so it shows only when the game is over."""
+        self.situation.result_buttons.addWidget(widget)
+        self.refresh()
+
+    def set_heading(self, heading: Text | None) -> None:
+        """Replaces the status, and hides the result card, until it is set to None."""
+        self._heading = heading
+        self.refresh()
+
+    def set_move_marks(self, marks: Mapping[int, MoveMark]) -> None:
+        """By each move's index from 0."""
+        self._moves.marks = dict(marks)
+        self.refresh()
+
+    def retranslate(self, look: Look) -> None:
+        self._look = look
+        self._move_now.setText(self.tr("Move now"))
+        self._uncounted.setText(self.tr("This game does not count in the score."))
+        self._moves_title.setText(self.tr("Moves"))
+        self._back.setText(self.tr("Back to the game"))
+        self._undo.setText(self.tr("Undo"))
+        self._new_game.setText(self.tr("New game"))
+        self._moves.forget_words()
+        self.notices.retranslate()
+        self.refresh()
+
+    def refresh(self) -> None:
+        snapshot, look = self._controller.snapshot, self._look
+        game = snapshot.game
+        self.status.setText(self._heading() if self._heading else words.status(snapshot, look))
+        self._rules.set_text(words.rules_summary(snapshot.shown.rules))
+        self._move_now.setVisible(snapshot.can_hurry and snapshot.to_move.name == Level.EXPERT)
+        self._tally.show_snapshot(snapshot, look)
+        self._uncounted.setVisible(not snapshot.counts and not snapshot.is_borrowed)
+        self.situation.show_snapshot(snapshot, look, quiet=self._heading is not None)
+        self._moves.show_snapshot(snapshot, look)
+        self._moves_card.setVisible(not snapshot.is_borrowed)
+        self._moves.setVisible(game.cursor > 0)
+        self._advice.setVisible(game.cursor == 0)
+        self._advice.setText(self._first_move_advice() if snapshot.mover else "")
+        self._back.setVisible(snapshot.is_browsing)
+        self.go_to.show_position(snapshot.shown)
+        self._undo.setEnabled(snapshot.undo_to is not None and not snapshot.is_borrowed)
+
+    def _first_move_advice(self) -> str:
+        if self._controller.snapshot.game.rules.has_numbered_cells:
+            return self.tr("Click a square to begin,\nor press a key from 1 to 9.")
+        return self.tr("Click the board to begin.")
+
+    def _make_moves_card(self) -> Card:
+        card = Card("moves_card")
+        card.body.setContentsMargins(7, 8, 7, 8)
+        card.body.setSpacing(2)
+        self._moves_title.setMinimumHeight(self.fontMetrics().height() + 6)
+        title = QHBoxLayout()
+        title.setContentsMargins(8, 0, 0, 0)
+        title.addWidget(self._moves_title, 1)
+        title.addWidget(self._back)
+        card.body.addLayout(title)
+        card.body.addWidget(self._moves, 1)
+        card.body.addWidget(self._advice, 1)
+        return card
+
+    def _make_middle(self) -> QScrollArea:
+        """Scrolls when a small screen cannot hold all the cards, so that none is squeezed."""
+        cards = QWidget()
+        self._cards = QVBoxLayout(cards)
+        self._cards.setContentsMargins(0, 0, 0, 0)
+        self._cards.setSpacing(_GAP)
+        for card in (self._uncounted, self.notices, self.situation):
+            self._cards.addWidget(card)
+        self._cards.addWidget(self._moves_card, 1)
+        self._cards.addStretch()
+        middle = QScrollArea()
+        middle.setFrameShape(QFrame.Shape.NoFrame)
+        middle.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        middle.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        middle.setWidgetResizable(True)
+        middle.setWidget(cards)
+        return middle

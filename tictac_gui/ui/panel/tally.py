@@ -1,0 +1,83 @@
+"""The three score cards. The card of the side to move is outlined."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from tictac_gui.controller import Snapshot
+from tictac_gui.model import Mark
+
+from .. import words
+from ..board.marks import draw_mark, round_pen
+from ..theme import Look
+from ..widgets import ElidedLabel, label, smooth_painter
+
+
+class _Score(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._drawn: tuple[Mark | None, bool, Look] = (None, False, Look())
+        self._number = label("0", "score", name=name, wrap=False)
+        self._owner = ElidedLabel("caption")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(5, 31, 5, 9)
+        layout.setSpacing(0)
+        for part in (self._number, self._owner):
+            part.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(part)
+
+    def show_score(
+        self, points: int, owner: str, mark: Mark | None, is_active: bool, look: Look
+    ) -> None:
+        self._number.setText(str(points))
+        self._number.setAccessibleName(f"{owner}: {points}")
+        self._owner.set_text(owner)
+        if self._drawn != (mark, is_active, look):
+            self._drawn = (mark, is_active, look)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        mark, is_active, look = self._drawn
+        theme, middle = look.theme, self.width() / 2
+        edge, width = theme.border, 1
+        if mark and is_active:
+            edge = theme.accent if look.has_stones else theme.of(mark)
+            width = 4 if theme.border == theme.text else 2
+        with smooth_painter(self) as painter:
+            painter.setPen(QPen(QColor(edge), width))
+            painter.setBrush(QColor(theme.surface))
+            inset = width / 2
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 12, 12
+            )
+            if mark is None:
+                painter.setPen(round_pen(theme.muted, 2))
+                painter.drawLines([QLineF(middle - 5, y, middle + 5, y) for y in (17, 23)])
+            elif look.has_stones:
+                draw_mark(painter, QRectF(middle - 10, 10, 20, 20), mark, look)
+                painter.setPen(QColor(theme.muted))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(QRectF(middle - 9, 11, 18, 18))
+            else:
+                draw_mark(painter, QRectF(middle - 13, 7, 26, 26), mark, look)
+
+
+class TallyView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._scores = [_Score(f"score_{name}") for name in ("first", "draws", "second")]
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(8)
+        for score in self._scores:
+            layout.addWidget(score, 1)
+
+    def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
+        game, players = snapshot.game, snapshot.players
+        active = game.winner if game.is_over else game.position.turn
+        marks = (players.first, None, players.first.other)
+        for score, points, mark in zip(self._scores, snapshot.tally, marks, strict=True):
+            owner = words.player_name(players, mark) if mark else self.tr("Draws")
+            score.show_score(points, owner, mark, snapshot.shows_game and mark is active, look)

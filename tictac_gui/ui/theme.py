@@ -1,0 +1,132 @@
+"""The colours of each theme, and the choices that decide how a board is drawn."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tictac_gui.model import Mark
+
+
+class Theme(NamedTuple):
+    """Colours as `#rrggbb`. Text reaches 4.5:1 on its ground, and marks and markers 3:1."""
+
+    is_dark: bool
+    window: str
+    surface: str
+    hover: str
+    border: str
+    grid: str
+    text: str
+    muted: str
+    disabled: str
+    accent: str
+    on_accent: str
+    x: str
+    o: str
+    good: str
+    bad: str
+    warning: str
+    last: str
+    last_edge: str
+    wood: str
+    wood_line: str
+
+    def of(self, mark: Mark) -> str:
+        return self.x if mark is Mark.X else self.o
+
+
+LIGHT = Theme(
+    is_dark=False,
+    window="#f3f2ee",
+    surface="#ffffff",
+    hover="#eef2f9",
+    border="#dfdcd3",
+    grid="#d9d6cc",
+    text="#1e2227",
+    muted="#5f6670",
+    disabled="#a4a8ae",
+    accent="#1f62c6",
+    on_accent="#ffffff",
+    x="#1f62c6",
+    o="#c2500e",
+    good="#14784a",
+    bad="#c22e2e",
+    warning="#a8480b",
+    last="#fef3c9",
+    last_edge="#b58105",
+    wood="#ebcb94",
+    wood_line="#85642f",
+)
+DARK = Theme(
+    is_dark=True,
+    window="#191c20",
+    surface="#252930",
+    hover="#303641",
+    border="#373d46",
+    grid="#3f4650",
+    text="#eceef1",
+    muted="#a2aab5",
+    disabled="#656c77",
+    accent="#72acff",
+    on_accent="#10151c",
+    x="#72acff",
+    o="#ffa260",
+    good="#5ad6a0",
+    bad="#ff8585",
+    warning="#ffa260",
+    last="#464026",
+    last_edge="#d4b445",
+    wood="#a8834e",
+    wood_line="#46331a",
+)
+HIGH_CONTRAST = Theme(
+    is_dark=True,
+    window="#000000",
+    surface="#000000",
+    hover="#2b2b2b",
+    border="#ffffff",
+    grid="#b4b4b4",
+    text="#ffffff",
+    muted="#ffffff",
+    disabled="#909090",
+    accent="#3ae6ff",
+    on_accent="#000000",
+    x="#3ae6ff",
+    o="#ffe32e",
+    good="#5cff8f",
+    bad="#ff9494",
+    warning="#ffe32e",
+    last="#303030",
+    last_edge="#ffffff",
+    wood="#8a8a8a",
+    wood_line="#000000",
+)
+THEMES = {"light": LIGHT, "dark": DARK, "contrast": HIGH_CONTRAST}
+
+
+class MarkStyle(StrEnum):
+    LETTERS = "letters"
+    STONES = "stones"
+    CONSOLE = "console"
+
+
+class Look(NamedTuple):
+    theme: Theme = LIGHT
+    marks: MarkStyle = MarkStyle.LETTERS
+    coordinates: bool = True
+    move_numbers: bool = False
+
+    @property
+    def has_stones(self) -> bool:
+        return self.marks is MarkStyle.STONES
+
+    @property
+    def ground(self) -> str:
+        """The colour of an empty cell."""
+        return self.theme.wood if self.has_stones else self.theme.surface
+
+    @property
+    def ink(self) -> str:
+        """A colour that stands out on `ground`."""
+        return "#14100a" if self.has_stones else self.theme.text

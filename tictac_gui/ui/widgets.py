@@ -1,0 +1,95 @@
+"""Labels, buttons and cards in the window's style. Their text is never taken for markup."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+Text = Callable[[], str]
+"""Words that are asked for again when the language changes."""
+
+
+def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = True) -> QLabel:
+    """Roles: `heading`, `title` (of a card), `muted`, `caption`."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setObjectName(name)
+    widget.setProperty("role", role)
+    return widget
+
+
+def button(
+    text: str = "", role: str = "", *, name: str = "", run: Callable[[], object] | None = None
+) -> QPushButton:
+    """Roles: `primary`, `strong`, `link`. A click leaves the keyboard where it was."""
+    widget = _Button(text)
+    widget.setObjectName(name)
+    widget.setProperty("role", role)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setAutoDefault(False)
+    if run:
+        widget.clicked.connect(lambda: run())
+    return widget
+
+
+def set_tone(widget: QLabel, tone: str) -> None:
+    """Colours a label `good`, `bad`, `warning` or `accent`; an empty tone is the usual colour."""
+    if widget.property("tone") != tone:
+        widget.setProperty("tone", tone)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def without_mnemonics(text: str) -> str:
+    """A name made safe for a menu or a button, where `&` would mark a key."""
+    return text.replace("&", "&&")
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+class Card(QFrame):
+    """A rounded box for the side panel. Fill `body`."""
+
+    def __init__(self, name: str = "", role: str = "card") -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setProperty("role", role)
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(15, 12, 15, 14)
+        self.body.setSpacing(8)
+
+
+class ElidedLabel(QLabel):
+    """One line that never widens its parent: a long name ends in an ellipsis."""
+
+    def __init__(self, role: str) -> None:
+        super().__init__()
+        self._whole = ""
+        self.setProperty("role", role)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def set_text(self, text: str) -> None:
+        self._whole = text
+        self.setAccessibleName(text)
+        self.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.set_text(self._whole)
+
+
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)

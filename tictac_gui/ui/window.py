@@ -1,0 +1,207 @@
+"""The main window, and the points at which features plug into it."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Callable
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QCloseEvent,
+    QGuiApplication,
+    QKeyEvent,
+)
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QWidget
+
+from tictac_gui.controller import Controller, Refusal, Snapshot, seating
+from tictac_gui.model import Cell
+from tictac_gui.storage import Player, Trouble
+
+from . import dialogs, style, words
+from .board.view import BoardView
+from .commands import Commands
+from .language import install_language, resolve_language
+from .menus import add_menus
+from .panel.notices import Notice, Toast
+from .panel.panel import Panel
+from .theme import THEMES, Look, MarkStyle
+from .widgets import Text
+
+_FIRST_SIZE = QSize(960, 660)
+
+
+class Window(QMainWindow):
+    retranslated = Signal()
+    """The language or the names of the marks have changed."""
+    look_changed = Signal()
+    announced = Signal(str)
+    board_dialog_opened = Signal(object)
+    """A BoardDialog, just before it shows."""
+    closing = Signal()
+
+    def __init__(self, controller: Controller, arguments: Namespace) -> None:
+        super().__init__()
+        self.controller = controller
+        self.settings = controller.settings
+        self.store = controller.store
+        self.arguments = arguments
+        self.engines: Callable[[], list[Player]] = list
+        """The engine programs that the player choosers offer."""
+        self._language_choice = self.settings.language
+        install_language(resolve_language(arguments.lang or self._language_choice))
+        self.look = self._chosen_look()
+        self._dress()
+
+        self.board = BoardView()
+        self.panel = Panel(controller)
+        self._toast = Toast(self.board)
+        centre = QWidget()
+        layout = QHBoxLayout(centre)
+        layout.setContentsMargins(22, 12, 22, 20)
+        layout.setSpacing(24)
+        layout.addWidget(self.board, 1)
+        layout.addWidget(self.panel)
+        self.setCentralWidget(centre)
+        self.commands = Commands(self)
+        add_menus(self)
+        self._connect()
+        self.board.set_look(self.look)
+        self._retranslate()
+        self._restore_geometry()
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.controller.snapshot
+
+    def notify(
+        self,
+        text: str | Text,
+        offer: str | Text = "",
+        run: Callable[[], object] | None = None,
+        *,
+        key: str = "",
+    ) -> None:
+        """Plain text that stays until closed, with a button that says `offer` if there is a `run`.
+
+        It replaces a notice with the same `key`.
+        """
+        notice = Notice(key, text, offer, run)
+        self.panel.notices.add(notice)
+        self.announce(notice.words.text())
+
+    def dismiss(self, key: str) -> None:
+        self.panel.notices.dismiss(key)
+
+    def flash(self, text: str) -> None:
+        """A short message that goes away by itself."""
+        self._toast.flash(text, self.board.grid.rect)
+        self.announce(text)
+
+    def announce(self, text: str) -> None:
+        """Has a screen reader speak."""
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        self.announced.emit(text)
+
+    def play_against(self, opponent: Player) -> None:
+        self.controller.set_players(seating.with_opponent(self.snapshot.players, opponent))
+
+    def is_playing(self, opponent: Player) -> bool:
+        """Whether one person is playing this opponent."""
+        person = seating.lone_person(self.snapshot.players)
+        return person is not None and self.snapshot.players[person.other] == opponent
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._retranslate()
+        elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.controller.refresh_tally()  # Another window may have finished a game.
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys that nothing else wanted belong to the board."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.controller.browse(None)
+            self.board.take_focus()
+        elif not self.board.isAncestorOf(self.focusWidget()):
+            self.board.keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit()
+        self.settings.write("window/geometry", self.saveGeometry())
+        self.settings.stored.sync()
+        self.controller.close()
+        super().closeEvent(event)
+
+    def _connect(self) -> None:
+        controller, go_to = self.controller, self.panel.go_to
+        controller.changed.connect(self._refresh)
+        controller.moved.connect(self._announce_move)
+        controller.refused.connect(self._on_refusal)
+        controller.troubled.connect(self._on_trouble)
+        self.settings.changed.connect(self._apply_settings)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
+        self.board.chosen.connect(controller.choose)
+        self.board.typed.connect(go_to.begin)
+        go_to.aimed.connect(self.board.aim)
+        go_to.chosen.connect(controller.choose)
+        go_to.described.connect(self.announce)
+        go_to.rejected.connect(self.flash)
+        go_to.left.connect(self.board.take_focus)
+
+    def _refresh(self) -> None:
+        if self.snapshot.shown != self.board.position:
+            self._toast.hide()
+        self.board.show_position(self.snapshot.shown, self.snapshot.mover)
+        self.panel.refresh()
+        self.commands.refresh()
+
+    def _retranslate(self) -> None:
+        self.setWindowTitle("Tictac")
+        self.board.retranslate()
+        self.panel.retranslate(self.look)
+        self.commands.retranslate()
+        self.retranslated.emit()
+
+    def _chosen_look(self) -> Look:
+        settings = self.settings
+        marks = next((each for each in MarkStyle if each == settings.marks), MarkStyle.LETTERS)
+        theme = THEMES.get(settings.theme) or style.system_theme()
+        return Look(theme, marks, settings.coordinates, settings.move_numbers)
+
+    def _dress(self) -> None:
+        QApplication.setPalette(style.palette(self.look.theme))
+        self.setStyleSheet(style.style_sheet(self.look.theme))
+
+    def _apply_settings(self) -> None:
+        if self.settings.language != self._language_choice:
+            self._language_choice = self.settings.language
+            install_language(resolve_language(self._language_choice))
+        before, self.look = self.look, self._chosen_look()
+        if self.look != before:
+            if self.look.theme != before.theme:
+                self._dress()
+            self.board.set_look(self.look)
+            self._retranslate()
+            self.look_changed.emit()
+        self.commands.refresh()
+
+    def _restore_geometry(self) -> None:
+        geometry = self.settings.stored.value("window/geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            room = self.screen().availableSize() - QSize(40, 50)
+            self.resize(_FIRST_SIZE.boundedTo(room))
+
+    def _announce_move(self) -> None:
+        parts = [words.last_move(self.snapshot, self.look)]
+        if self.snapshot.game.is_over:
+            parts += [self.panel.situation.words.text(), words.result(self.snapshot, self.look)]
+        self.announce(" ".join(parts))
+
+    def _on_refusal(self, reason: Refusal, cell: Cell) -> None:
+        self.flash(words.refusal(reason, cell, self.snapshot.shown.rules))
+
+    def _on_trouble(self, trouble: Trouble) -> None:
+        dialogs.notify_with_folder(self, lambda: words.trouble(trouble), trouble.path)

@@ -1,0 +1,204 @@
+"""The game's facts in words, in the current language."""
+
+from __future__ import annotations
+
+from pathlib import PurePath
+
+from PySide6.QtCore import QCoreApplication
+
+from tictac_gui.controller import Refusal, Snapshot
+from tictac_gui.controller.seating import lone_person
+from tictac_gui.engine.levels import Level
+from tictac_gui.model import Cell, Mark, Position, Rules, cell_label
+from tictac_gui.storage import Player, PlayerKind, Players, Trouble, TroubleKind
+
+from .theme import Look, MarkStyle
+
+translate = QCoreApplication.translate
+
+_LONGEST_NAME = 24
+
+engine_names: dict[str, str] = {}
+"""What each added engine calls itself, by its path."""
+
+
+def mark_name(mark: Mark, look: Look) -> str:
+    if look.marks is MarkStyle.STONES:
+        return translate("Words", "Black") if mark is Mark.X else translate("Words", "White")
+    if look.marks is MarkStyle.CONSOLE:
+        return translate("Words", "Star") if mark is Mark.X else translate("Words", "Hash")
+    return str(mark)
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.RANDOM: translate("Words", "Random"),
+        Level.EASY: translate("Words", "Easy"),
+        Level.MEDIUM: translate("Words", "Medium"),
+        Level.HARD: translate("Words", "Hard"),
+        Level.EXPERT: translate("Words", "Expert"),
+    }[level]
+
+
+def own_name(player: Player) -> str:
+    """On one line and of a sensible length; empty for a person who gave none."""
+    if player.kind is PlayerKind.LEVEL:
+        return level_name(Level(player.name))
+    name = player.name
+    if player.kind is PlayerKind.ENGINE:
+        name = engine_names.get(name) or PurePath(name).stem.removeprefix("pbrain-")
+    name = " ".join(name.split())
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+
+
+def player_name(players: Players, mark: Mark) -> str:
+    if name := own_name(players[mark]):
+        return name
+    if lone_person(players):
+        return translate("Words", "You")
+    if mark is players.first:
+        return translate("Words", "Player 1")
+    return translate("Words", "Player 2")
+
+
+def in_a_row(length: int) -> str:
+    return {
+        3: translate("Words", "three in a row"),
+        4: translate("Words", "four in a row"),
+        5: translate("Words", "five in a row"),
+        6: translate("Words", "six in a row"),
+    }.get(length) or translate("Words", "{count} in a row").format(count=length)
+
+
+def rules_summary(rules: Rules) -> str:
+    """Like `15 × 15 · five in a row`."""
+    goal = in_a_row(rules.win_length)
+    if rules.exact:
+        goal = translate("Words", "exactly {in_a_row}").format(in_a_row=goal)
+    return f"{rules.rows} × {rules.cols} · {goal}"
+
+
+def cell_description(cell: Cell, rules: Rules, mark: Mark | None, look: Look, note: str) -> str:
+    """A cell's name for a screen reader."""
+    held = mark_name(mark, look) if mark else translate("Words", "empty")
+    return f"{cell_label(cell, rules)}, {held}" + (f", {note}" if note else "")
+
+
+def status(snapshot: Snapshot, look: Look) -> str:
+    game, shown = snapshot.game, snapshot.shown
+    if snapshot.is_browsing:
+        if not shown.moves:
+            return translate("Words", "The empty board")
+        text = translate("Words", "Move {number} of {total}")
+        return text.format(number=len(shown.moves), total=game.cursor)
+    if snapshot.is_borrowed or (snapshot.both_sides and not game.is_over):
+        return translate("Words", "{mark} to move").format(mark=mark_name(shown.turn, look))
+    if game.is_over:
+        return result(snapshot, look)
+    if snapshot.is_paused:
+        return translate("Words", "Paused")
+    if lone_person(snapshot.players) is shown.turn:
+        return translate("Words", "Your turn")
+    name = _distinct_name(snapshot.players, shown.turn, look)
+    if snapshot.is_thinking:
+        return translate("Words", "{name} is thinking…").format(name=name)
+    return translate("Words", "{name}’s turn").format(name=name)
+
+
+def result(snapshot: Snapshot, look: Look) -> str:
+    winner = snapshot.game.winner
+    if winner is None:
+        return translate("Words", "It’s a draw")
+    if lone_person(snapshot.players) is winner:
+        return translate("Words", "You win!")
+    name = _distinct_name(snapshot.players, winner, look)
+    return translate("Words", "{name} wins").format(name=name)
+
+
+def result_reason(position: Position, look: Look) -> str:
+    """How a finished game ended."""
+    if position.winner is None:
+        if position.is_over:
+            return translate("Words", "The board is full, and nobody has a line.")
+        return translate("Words", "Nobody could complete a line any more.")
+    rules, line = position.rules, max(position.winning_lines, key=len)
+    text = translate("Words", "{mark} has {in_a_row}, from {first} to {last}.")
+    if len(line) > rules.win_length:
+        text = translate(
+            "Words",
+            "{mark} has {in_a_row}, from {first} to {last}. "
+            "Any line of {needed} or more wins this game.",
+        )
+    first, last = line[0], line[-1]
+    if rules.has_numbered_cells and first.y > last.y:
+        first, last = last, first
+    return text.format(
+        mark=mark_name(position.winner, look),
+        in_a_row=in_a_row(len(line)),
+        first=cell_label(first, rules),
+        last=cell_label(last, rules),
+        needed=rules.win_length,
+    )
+
+
+def overlong_line(position: Position, look: Look) -> str:
+    """Why a line that either side has just made did not win; empty if there is none."""
+    rules = position.rules
+    for cell in reversed(position.moves[-2:] if rules.exact else ()):
+        mark = position.mark_at(cell)
+        assert mark
+        length = max(map(len, position.runs_through(cell, mark)))
+        if length > rules.win_length:
+            return translate(
+                "Words",
+                "{mark} has {in_a_row}, but only a line of exactly {needed} wins this game.",
+            ).format(mark=mark_name(mark, look), in_a_row=in_a_row(length), needed=rules.win_length)
+    return ""
+
+
+def last_move(snapshot: Snapshot, look: Look) -> str:
+    """The move just played, for a screen reader."""
+    position = snapshot.game.position
+    mark, cell = position.turn.other, cell_label(position.moves[-1], position.rules)
+    if lone_person(snapshot.players) is mark:
+        return translate("Words", "You played {cell}.").format(cell=cell)
+    name = _distinct_name(snapshot.players, mark, look)
+    return translate("Words", "{name} played {cell}.").format(name=name, cell=cell)
+
+
+def refusal(reason: Refusal, cell: Cell, rules: Rules) -> str:
+    if reason is Refusal.OCCUPIED:
+        return translate("Words", "Square {cell} is taken.").format(cell=cell_label(cell, rules))
+    return {
+        Refusal.OFF_BOARD: translate("Words", "That square is off the board."),
+        Refusal.GAME_OVER: translate("Words", "This game is over."),
+        Refusal.NOT_YOUR_TURN: translate("Words", "It is the computer’s turn."),
+        Refusal.BROWSING: translate("Words", "Go back to the game to play a move."),
+    }[reason]
+
+
+def trouble(trouble: Trouble) -> str:
+    return {
+        TroubleKind.DAMAGED: translate(
+            "Words",
+            "Your saved games were damaged, so the list starts afresh. The old file is kept.",
+        ),
+        TroubleKind.NEWER: translate(
+            "Words",
+            "Your saved games come from a newer Tictac and are left untouched. "
+            "You can play, but these games will not be saved.",
+        ),
+        TroubleKind.UNWRITABLE: translate(
+            "Words", "Games cannot be saved, as their folder cannot be written to. You can play on."
+        ),
+        TroubleKind.FULL: translate(
+            "Words", "Games cannot be saved, as the disk is full. You can play on."
+        ),
+    }[trouble.kind]
+
+
+def _distinct_name(players: Players, mark: Mark, look: Look) -> str:
+    name = player_name(players, mark)
+    if name == player_name(players, mark.other):
+        return f"{name} ({mark_name(mark, look)})"
+    return name
