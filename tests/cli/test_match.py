@@ -5,6 +5,7 @@ import pytest
 from tests.fake_engines import all_ended, fake_engine
 from tests.samples import DATA, rows_of
 from tictac_gui.cli.main import main
+from tictac_gui.records import read_file
 
 NINE = ("--rows", "9", "--cols", "9")
 
@@ -38,10 +39,10 @@ def test_json_rows_state_their_rules(match):
         assert game["moves"][: len(opening)] == opening
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_move_lists_take_their_rules_from_the_flags(match, tmp_path, encoding):
     file = tmp_path / "openings.txt"
-    file.write_text("# two openings\na9 b9\n\nE5 e6 d4\n", encoding)
+    file.write_text("# two openings\na9b9\n\n1. E5 e6 2. d4\n", encoding)
     results = json.loads(match("random", "random", "--openings", file, *NINE, "--json")[1])[
         "results"
     ]
@@ -54,6 +55,14 @@ def test_made_openings(match):
     out = match("random", "random", "--opening-moves", 2, "--games", 4, "--json")[1]
     a, b, c, d = (game["moves"][:2] for game in json.loads(out)["results"])
     assert a == b != c == d
+
+
+def test_games_are_saved_beside_earlier_ones(match, home):
+    for _ in range(2):
+        facts = json.loads(match("easy", "random", "--games", 2, "--save", home, "--json")[1])
+    saved = [read_file(path) for path in sorted(home.iterdir())]
+    assert [record.names for record in saved] == [("easy", "random"), ("random", "easy")] * 2
+    assert list(map(list, saved[3].game.moves)) == facts["results"][1]["moves"]
 
 
 def test_each_side_has_its_own_limit(match, home):
@@ -107,6 +116,7 @@ def test_bad_arguments(match, arguments, cause):
         ("\n", "no openings"),
         ("h8\nh8 h8", "line 2"),
         ("z99", "z99"),
+        ("h8 oops i9", "oops"),
         ("{", "JSON"),
         ('{"moves": [[1]]}', "pairs"),
         ('{"rows": "9", "moves": []}', "rows"),

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import itertools
 import json
+import os
 import shutil
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +19,10 @@ from tictac_gui.engine.limits import Limits
 from tictac_gui.engine.match import LevelPlayer, Player, ProgramPlayer, Result, Score, play_match
 from tictac_gui.engine.openings import balanced_openings
 from tictac_gui.model import Position, Rules
+from tictac_gui.records import Format, Record, write_atomically, write_bytes
 
 from .openings import read_openings
-from .options import BadInput, add_json, add_rules, one_line, rules_from, seconds
+from .options import BadInput, add_json, add_rules, complain, one_line, rules_from, seconds
 
 SIDES = ("first", "second")
 DEFAULT_GAMES = 10
@@ -49,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         limits.add_argument(f"--{prefix}seconds", type=seconds, metavar="S", help=f"a move, {whom}")
         limits.add_argument(f"--{prefix}nodes", type=count, metavar="N", help=f"a move, {whom}")
     parser.add_argument("--seed", type=int, metavar="N", help="repeats a node-limited match")
+    parser.add_argument("--save", type=Path, metavar="FOLDER", help="keep each game there, as SGF")
     add_json(parser)
 
 
@@ -62,6 +66,7 @@ def run(args: argparse.Namespace) -> int:
         for player in players:
             running.callback(player.close)
             _check(player, rules)
+        keep = _keeper(args.save) if args.save else None
         names = [player.name for player in players]
         if names[0] == names[1]:
             names = [f"{name} ({side})" for name, side in zip(names, SIDES, strict=True)]
@@ -71,6 +76,8 @@ def run(args: argparse.Namespace) -> int:
                 results.append(result)
                 outcome = _outcome(result, names)
                 _progress(f"game {len(results)}/{games}: {outcome}  [{Score.of(results)}]")
+                if keep:
+                    keep(result, names)
         except KeyboardInterrupt:
             status = 130
     print(json.dumps(_facts(results, names)) if args.json else _summary(results, names))
@@ -101,7 +108,9 @@ def _schedule(args: argparse.Namespace) -> tuple[list[Position], int]:
         return [Position.start(rules)], games
     made: list[Position] = []
     if args.opening_moves < rules.cell_count:
-        made += islice(balanced_openings(rules, args.opening_moves, args.seed), (games + 1) // 2)
+        made += itertools.islice(
+            balanced_openings(rules, args.opening_moves, args.seed), (games + 1) // 2
+        )
     if not made:
         raise BadInput(f"no opening of {args.opening_moves} moves leaves a game to play")
     return made, games
@@ -115,6 +124,25 @@ def _check(player: Player, all_rules: list[Rules]) -> None:
         except EngineError as error:
             if error.fault not in (Fault.CRASH, Fault.HANG, Fault.FLOOD):
                 raise BadInput(f"{_describe(rules)}: {player.name} {error}") from error
+
+
+def _keeper(folder: Path) -> Callable[[Result, list[str]], None]:
+    """Saves games under the next free numbers. A failed save does not end the match."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot save in {folder}: {error.strerror}") from error
+    paths = (folder / f"game-{number:04}.sgf" for number in itertools.count(1))
+
+    def keep(result: Result, names: list[str]) -> None:
+        record = Record(result.game, (names[result.x_side], names[1 - result.x_side]))
+        try:
+            path = next(path for path in paths if not os.path.lexists(path))
+            write_atomically(path, write_bytes(record, Format.SGF))
+        except OSError as error:
+            complain(f"cannot save in {folder}: {error.strerror}")
+
+    return keep
 
 
 def _progress(text: str) -> None:

@@ -7,9 +7,11 @@ import json
 import sys
 from pathlib import Path
 
-from tictac_gui.model import Position, parse_cell
+from tictac_gui.model import Position
+from tictac_gui.records import MAX_BYTES, Fault, Given, NoteKind, RecordError, read_text
+from tictac_gui.records.decoding import decode
 
-from .options import BadInput, rules_from
+from .options import BadInput, given_by, rules_from
 
 _STATED = {"rows": "rows", "cols": "cols", "k": "win_length", "exact": "exact"}
 
@@ -17,16 +19,20 @@ _STATED = {"rows": "rows", "cols": "cols", "k": "win_length", "exact": "exact"}
 def read_openings(args: argparse.Namespace) -> list[Position]:
     """From `args.openings`; the RULES flags supply what a line does not state. Raises BadInput."""
     try:
-        data = sys.stdin.buffer.read() if args.openings == "-" else Path(args.openings).read_bytes()
+        with sys.stdin.buffer if args.openings == "-" else Path(args.openings).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(f"{args.openings}: {error.strerror}") from error
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"{args.openings}: {RecordError(Fault.TOO_LARGE)}")
+    given = given_by(args)
     openings = []
-    for number, line in enumerate(data.decode("utf-8-sig", "replace").splitlines(), 1):
+    for number, line in enumerate(decode(data).lstrip("\ufeff").splitlines(), 1):
         text = line.strip()
         if not text or text.startswith("#"):
             continue
         try:
-            opening = _from_json(text, args) if text.startswith("{") else _from_names(text, args)
+            opening = _from_json(text, args) if text.startswith("{") else _from_names(text, given)
             if opening.is_over:
                 raise BadInput("the game is already over")
         except (BadInput, ValueError, RecursionError) as error:
@@ -37,9 +43,12 @@ def read_openings(args: argparse.Namespace) -> list[Position]:
     return openings
 
 
-def _from_names(text: str, args: argparse.Namespace) -> Position:
-    rules = rules_from(args, 15)
-    return Position.start(rules, [parse_cell(name, rules) for name in text.split()])
+def _from_names(text: str, given: Given) -> Position:
+    record = read_text(text, given)
+    for note in record.notes:
+        if note.kind is NoteKind.SKIPPED:
+            raise BadInput(str(note))
+    return record.game.position
 
 
 def _from_json(text: str, args: argparse.Namespace) -> Position:
