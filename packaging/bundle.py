@@ -1,0 +1,64 @@
+"""What goes into the executables besides the code, and which parts of Qt stay out."""
+
+import platform
+import re
+import runpy
+from pathlib import Path
+
+import PySide6
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
+
+from catalogs import LANGUAGES, ROOT
+
+PACKAGING = ROOT / "packaging"
+VERSION: str = runpy.run_path(str(ROOT / "tictac_gui" / "__init__.py"))["__version__"]
+
+# Screen readers need no plug-in: their bridges are in Qt's GUI library and platform plug-ins.
+WANTED_PLUGIN = re.compile(
+    r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)"
+    r"|platforminputcontexts/lib(compose|ibus|fcitx)"
+    r"|(imageformats|iconengines)/(lib)?qsvg"
+    r"|wayland-shell-integration/libxdg-shell"
+    r"|(platformthemes|styles|wayland-decoration-client)/"
+)
+# Only the plug-ins that stay out need the Qt libraries here; Windows has the rest itself.
+UNUSED_LIBRARY = re.compile(
+    r"Qt6?(Egl|Network|OpenGL|Pdf|Qml|Quick|VirtualKeyboard|WlShell)"
+    r"|opengl32sw|^api-ms-win|^ucrtbase"
+)
+
+
+def is_wanted(destination: str) -> bool:
+    path = destination.replace("\\", "/")
+    if "/plugins/" in path:
+        return bool(WANTED_PLUGIN.search(path))
+    if path.startswith("PySide6/") and path.endswith(".qm"):
+        return any(path.endswith(f"/qtbase_{language}.qm") for language in LANGUAGES)
+    return not UNUSED_LIBRARY.search(path)
+
+
+def modules_under(package: str) -> list[str]:
+    """PyInstaller sees neither an import by name nor one that a compiled module makes in C."""
+    sources = sorted(ROOT.joinpath(*package.split(".")).rglob("[!_]*.py"))
+    return [".".join(source.relative_to(ROOT).with_suffix("").parts) for source in sources]
+
+
+def write_icon(target: Path) -> Path:
+    """Draws the icon as a PNG, from which PyInstaller makes the .ico or .icns."""
+    reader = QImageReader(str(ROOT / "resources" / "icon.svg"))
+    reader.setScaledSize(QSize(512, 512))
+    if not reader.read().save(str(target)):
+        raise OSError(f"could not draw the icon: {reader.errorString()}")
+    return target
+
+
+def write_notices(target: Path) -> Path:
+    summary = (PACKAGING / "notices.txt").read_text("utf-8")
+    parts = [
+        summary.format(version=VERSION, qt=PySide6.__version__, python=platform.python_version())
+    ]
+    for licence in sorted((PACKAGING / "licences").glob("*.txt")):
+        parts.append(f"{f' {licence.stem} ':=^78}\n\n{licence.read_text('utf-8')}")
+    target.write_text("\n\n".join(parts), "utf-8")
+    return target

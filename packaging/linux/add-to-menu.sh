@@ -1,0 +1,15 @@
+#!/bin/sh
+# Puts the game in this folder on your applications menu. Run it again after moving the folder.
+set -eu
+here=$(cd "$(dirname "$0")" && pwd)
+data=${XDG_DATA_HOME:-$HOME/.local/share}
+entry=$data/applications/tictac-gui.desktop
+
+# A desktop entry escapes a path twice: as a quoted argument, and then as a string.
+program=$(printf %s "$here/tictac-gui" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
+
+mkdir -p "$data/applications" "$data/icons/hicolor/512x512/apps"
+cp "$here/tictac-gui.png" "$data/icons/hicolor/512x512/apps/"
+grep -v '^Exec=' "$here/tictac-gui.desktop" >"$entry"
+printf 'Exec="%s" %%f\n' "$program" >>"$entry"
+echo "Tictac is on the menu. To take it off, delete $entry"

@@ -1,0 +1,103 @@
+"""Builds the game, as one file and as one folder, and the engine, on Linux, Windows or macOS."""
+
+import platform
+import shutil
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+from bundle import PACKAGING, ROOT, VERSION, is_wanted, modules_under, write_icon, write_notices
+
+DIST = Path(DISTPATH)
+SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+STRIP = SYSTEM == "linux"
+RESOURCES = "tictac_gui/resources"
+UNUSED_MODULES = [
+    *("cython", "Cython", "numpy", "PIL", "setuptools", "PySide6.QtNetwork"),
+    *("_hashlib", "bz2", "lzma", "readline", "ssl", "tkinter"),
+]
+# Every Linux desktop has Qt's other needs, and its own copies match its drivers, fonts and theme.
+LINUX_LIBRARIES = ["libxcb-*", "libxkbcommon*", "libsqlite3*", "libffi*", "libmpdec*"]
+
+icon = write_icon(Path(workpath) / "tictac-gui.png")
+notices = write_notices(DIST / "notices.txt")
+
+
+def analyse(script, modules, datas=(), excludes=()):
+    found = Analysis(
+        [str(PACKAGING / script)],
+        pathex=[str(ROOT)],
+        hiddenimports=["array", *modules],
+        datas=list(datas),
+        excludes=[*UNUSED_MODULES, *excludes],
+    )
+    if SYSTEM == "linux":
+        found.exclude_system_libraries(LINUX_LIBRARIES)
+    files = [entry for entry in found.binaries + found.datas if is_wanted(entry[0])]
+    return PYZ(found.pure), found.scripts, files
+
+
+def windows_details(name, description):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")[:3]), 0)
+    details = {
+        "ProductName": "Tictac",
+        "ProductVersion": VERSION,
+        "FileDescription": description,
+        "FileVersion": VERSION,
+        "InternalName": name,
+        "OriginalFilename": f"{name}.exe",
+    }
+    strings = [info.StringStruct(*detail) for detail in details.items()]
+    english, unicode = 0x0409, 0x04B0
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[
+            info.StringFileInfo([info.StringTable(f"{english:04X}{unicode:04X}", strings)]),
+            info.VarFileInfo([info.VarStruct("Translation", [english, unicode])]),
+        ],
+    )
+
+
+def executable(name, description, *contents, **options):
+    if SYSTEM == "windows":
+        options.update(icon=str(icon), version=windows_details(name, description))
+    return EXE(*contents, name=name, strip=STRIP, upx=False, **options)
+
+
+engine = analyse("start_pbrain.py", modules_under("tictac_gui.engine.kernel"), excludes=["PySide6"])
+executable("pbrain-tictac", "Tictac's engine", *engine, console=True)
+
+code, scripts, files = analyse(
+    "start_gui.py",
+    modules_under("tictac_gui"),
+    datas=[
+        (ROOT / "resources/__init__.py", RESOURCES),
+        (ROOT / "resources/*.svg", RESOURCES),
+        (ROOT / "resources/translations/*.qm", f"{RESOURCES}/translations"),
+        (notices, RESOURCES),
+    ],
+)
+executable("tictac-gui", "Tictac", code, scripts, files, console=False)
+
+launcher = executable("tictac-gui", "Tictac", code, scripts, console=False, exclude_binaries=True)
+collected = COLLECT(launcher, files, name="Tictac", strip=STRIP, upx=False)
+folder = DIST / "Tictac"
+if SYSTEM == "macos":
+    BUNDLE(
+        collected,
+        name="Tictac.app",
+        icon=str(icon),
+        version=VERSION,
+        bundle_identifier="tictac-gui",
+        info_plist={"CFBundleLocalizations": ["en", "zh-Hans"]},
+    )
+    folder = DIST / "Tictac.app"
+else:
+    extras = [icon, *(PACKAGING / "linux").iterdir()] if SYSTEM == "linux" else []
+    for extra in (notices, *extras):
+        shutil.copy(extra, folder)
+
+archive = DIST / f"tictac-{VERSION}-{SYSTEM}-{platform.machine().lower()}"
+shutil.make_archive(archive, "zip" if SYSTEM == "windows" else "gztar", DIST, folder.name)
