@@ -9,6 +9,7 @@ from pathlib import Path
 
 # Debian names a package after its library, except for these.
 DEBIAN_EXCEPTIONS = {
+    "libbrotlicommon.so.1": "libbrotli1",
     "libbrotlidec.so.1": "libbrotli1",
     "libglib-2.0.so.0": "libglib2.0-0",
     "libgthread-2.0.so.0": "libglib2.0-0",

@@ -9,8 +9,6 @@ Usage: python3 packaging/tasks.py TASK [ARGUMENT ...]
   translate  refresh the translation catalogs from the source, and compile them
 """
 
-from __future__ import annotations
-
 import hashlib
 import os
 import shutil

@@ -20,6 +20,7 @@ def with_programs(monkeypatch, *programs):
         ("libX11.so.6", "libx11-6"),
         ("libdbus-1.so.3", "libdbus-1-3"),
         ("libgssapi_krb5.so.2", "libgssapi-krb5-2"),
+        ("libbrotlicommon.so.1", "libbrotli1"),
         ("libgthread-2.0.so.0", "libglib2.0-0"),
     ],
 )
