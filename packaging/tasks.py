@@ -97,7 +97,7 @@ def set_up(needs_x11: bool) -> None:
         installed.touch()
         built.touch()
         if not compiled_modules():
-            print("No C compiler with Python's headers worked: the computer will be slower.")
+            print("Without a C compiler and Python's headers, the computer is slower.", flush=True)
 
     translations = ROOT / "resources" / "translations"
     translated = stamp("translations", *translations.glob("*.ts"))
