@@ -4,6 +4,7 @@ import json
 import sys
 
 from PySide6.QtWidgets import QApplication, QWidget
+
 from tictac_gui.app import create_window
 
 application = QApplication(["measure", "-platform", "offscreen"])

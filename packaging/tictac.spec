@@ -73,8 +73,7 @@ code, scripts, files = analyse(
     "start_gui.py",
     modules_under("tictac_gui"),
     datas=[
-        (ROOT / "resources/__init__.py", RESOURCES),
-        (ROOT / "resources/*.svg", RESOURCES),
+        (ROOT / "resources/*.*", RESOURCES),
         (ROOT / "resources/translations/*.qm", f"{RESOURCES}/translations"),
         (notices, RESOURCES),
     ],

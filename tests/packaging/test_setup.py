@@ -33,11 +33,12 @@ def wheel_of(project, **environment):
         return wheel.namelist()
 
 
-def test_a_wheel_needs_no_compiler_and_has_the_icon_and_translations(project):
+def test_a_wheel_needs_no_compiler_and_has_every_resource(project):
     files = wheel_of(project, CC="no-such-compiler")
 
     assert "tictac_gui/engine/kernel/board.py" in files
-    assert "tictac_gui/resources/icon.svg" in files
+    for resource in (ROOT / "resources").glob("[!.]*.*"):
+        assert f"tictac_gui/resources/{resource.name}" in files
     assert "tictac_gui/resources/translations/window_zh_CN.qm" in files
 
 
