@@ -1,0 +1,1 @@
+"""Tunes the weights of the search by self-play: `self_play`, then `fit`, in rounds."""

@@ -1,0 +1,64 @@
+"""Plays the search against itself, and appends the games to a file for `fit`."""
+
+import argparse
+import json
+import random
+import time
+from pathlib import Path
+
+from tictac_gui.engine.limits import Limits
+from tictac_gui.engine.thinker import Thinker
+from tictac_gui.model import Cell, Position, Rules
+
+WANDER = 0.08  # the share of moves picked for variety, so that bad positions are met too
+LONGEST = 110
+
+
+def scattered_opening(rules, dice):
+    """A few marks around a random spot. The openings of measured matches are never used here."""
+    x = round(dice.triangular(1, rules.cols - 2))
+    y = round(dice.triangular(1, rules.rows - 2))
+    reach = dice.choice((2, 2, 3, 4))
+    near = [cell for cell in rules.cells() if max(abs(cell.x - x), abs(cell.y - y)) <= reach]
+    return Position.start(rules, dice.sample(near, dice.randint(1, rules.win_length + 2)))
+
+
+def play(thinker, position, nodes, dice):
+    """The game, with the search's [x, y, score] for each move after the opening."""
+    opinions = []
+    while not position.is_over and not position.is_dead and len(position.moves) < LONGEST:
+        thinker.load(position)
+        candidates = thinker.candidates()
+        budget = Limits(nodes=nodes if len(candidates) > 1 else nodes // 8).start()
+        opinion = thinker.think(list(candidates), budget, dice, 8)
+        opinions.append([*opinion.cell, opinion.score])
+        cell = opinion.cell
+        # The side that is ahead wanders more, which keeps games open for longer.
+        if dice.random() < WANDER * (3 if 250 < opinion.score < 900 and len(opinions) < 12 else 1):
+            cell = dice.choice(list(candidates)[:8])
+        position = position.play(Cell(*cell))
+    rules = position.rules
+    shape = {"rows": rules.rows, "cols": rules.cols, "k": rules.win_length}
+    return shape | {"moves": position.moves, "opinions": opinions}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=Path)
+    parser.add_argument("--sides", type=int, nargs="+", default=[15, 15, 15, 15, 15, 20, 11])
+    parser.add_argument("--win-length", type=int, default=5)
+    parser.add_argument("--nodes", type=int, default=3000)
+    parser.add_argument("--seconds", type=float, default=600)
+    args = parser.parse_args()
+    dice = random.Random()
+    thinkers = [Thinker(Rules(side, side, args.win_length), 1 << 20) for side in args.sides]
+    end = time.monotonic() + args.seconds
+    with args.games.open("a", buffering=1) as games:
+        while time.monotonic() < end:
+            thinker = dice.choice(thinkers)
+            game = play(thinker, scattered_opening(thinker.rules, dice), args.nodes, dice)
+            games.write(json.dumps(game, separators=(",", ":")) + "\n")
+
+
+if __name__ == "__main__":
+    main()
