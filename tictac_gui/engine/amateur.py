@@ -1,0 +1,97 @@
+"""Easy, Medium and Hard: a few moves that catch the eye, and a short look at each.
+
+Their mistakes are things not noticed, never random moves, and nothing depends on the clock.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from math import log
+from random import Random
+
+from tictac_gui.model import Cell, Position
+
+from .allowance import Allowance
+from .kernel import terms
+from .levels import Level
+from .thinker import Opinion, Thinker, cell_at, index_of
+
+
+@dataclass(frozen=True)
+class Temperament:
+    nodes: int
+    ideas: int  # the moves that it compares
+    care: float  # the chance that it compares them at all, and looks out for forks
+    looseness: float  # how far its first impressions stray
+    caution: float  # the weight of the opponent's plans beside its own
+    sees_four: float  # the chance of noticing a line one mark short, and of an open three
+    sees_three: float
+
+
+TEMPERAMENTS = {
+    Level.EASY: Temperament(20, 2, 0.1, 2.2, 0.5, 0.75, 0.3),
+    Level.MEDIUM: Temperament(120, 3, 0.4, 0.6, 0.8, 1.0, 0.95),
+    Level.HARD: Temperament(1500, 8, 1.0, 0.3, 0.9, 1.0, 1.0),
+}
+
+# How each threat strikes a person, from MAKES_NOTHING to MAKES_FIVE.
+_IMPRESSION = (0, 0.5, 1.5, 1.5, 2.5, 3, 3.5, 4.5, 7, 2.5, 4, 9, 11, 12, 100)
+_MUST_BLOCK = {terms.MAKES_FIVE: 60, terms.MAKES_OPEN_FOUR: 8}
+_FORKS = (terms.MAKES_DOUBLE_THREE, terms.MAKES_FOUR_THREE, terms.MAKES_DOUBLE_FOUR)
+
+
+def choose(
+    thinker: Thinker, position: Position, level: Level, allowance: Allowance, dice: Random
+) -> Opinion:
+    mind = TEMPERAMENTS[level]
+    careful = dice.random() < mind.care
+    unnoticed = set() if careful else set(_FORKS)
+    if dice.random() >= mind.sees_four:
+        unnoticed |= {terms.MAKES_FIVE, terms.MAKES_OPEN_FOUR}
+    if dice.random() >= mind.sees_three:
+        unnoticed.add(terms.MAKES_OPEN_FOUR)
+    impressions = _impressions(thinker, position, mind, unnoticed)
+    for cell in impressions:
+        # Gumbel noise: the best of the noisy values is a draw from their softmax.
+        impressions[cell] -= mind.looseness * log(dice.expovariate(1) + 1e-12)
+    ideas = sorted(impressions, key=impressions.__getitem__, reverse=True)[: mind.ideas]
+    if not careful or impressions[ideas[0]] > _MUST_BLOCK[terms.MAKES_FIVE]:
+        return Opinion(ideas[0], 0, 0)
+    limits = allowance.part()
+    nodes = mind.nodes if limits.nodes is None else min(mind.nodes, limits.nodes)
+    budget = replace(limits, nodes=nodes).start()
+    opinion = thinker.think(ideas, budget, dice, 30)
+    allowance.nodes += budget.nodes
+    return opinion
+
+
+def _impressions(
+    thinker: Thinker, position: Position, mind: Temperament, unnoticed: set[int]
+) -> dict[Cell, float]:
+    board, rules = thinker.board, position.rules
+    mover, opponent = board.turn, board.turn ^ 1
+    focus = position.last_move or Cell(rules.cols // 2, rules.rows // 2)
+    impressions = {}
+    for cell in _near_the_marks(position, focus):
+        index = index_of(cell)
+        value = _IMPRESSION[board.threat(index, mover)] + thinker.promise(cell, mover)
+        danger = board.threat(index, opponent)
+        if danger not in unnoticed:
+            value += _MUST_BLOCK.get(danger, 0) + mind.caution * min(_IMPRESSION[danger], 12)
+        value += mind.caution * thinker.promise(cell, opponent)
+        distance = max(abs(cell.x - focus.x), abs(cell.y - focus.y))
+        impressions[cell] = value - 0.3 * min(distance, 5)
+    return impressions
+
+
+def _near_the_marks(position: Position, focus: Cell) -> list[Cell]:
+    """The empty cells that touch a mark, or are two steps from `focus`."""
+    rules, stride = position.rules, terms.STRIDE
+    marks = [
+        at // rules.cols * stride + at % rules.cols
+        for at, code in enumerate(position.board)
+        if code
+    ]
+    near = {at + dy * stride + dx for at in marks for dy in (-1, 0, 1) for dx in (-1, 0, 1)}
+    near |= {index_of(focus) + dy * stride + dx for dy in range(-2, 3) for dx in range(-2, 3)}
+    return [cell for cell in map(cell_at, sorted(near.difference(marks))) if rules.contains(cell)]

@@ -1,0 +1,118 @@
+"""Expert: plays what the solver proves, and where it proves nothing, what the search prefers."""
+
+from __future__ import annotations
+
+from math import exp
+from random import Random
+
+from tictac_gui.model import Cell, Position, Verdict
+
+from .allowance import Allowance
+from .kernel.terms import MAKES_DOUBLE_FOUR, MAKES_FIVE, NAT, WIN
+from .solver import Solver
+from .thinker import Opinion, Thinker, index_of
+
+# Shares of the move's limits.
+THREATS = 0.04
+PROOF = 0.6
+ALTERNATIVES = 0.15
+TRAPS = 0.25
+OPENING_WHIM = 30
+WHIM = 4
+
+
+class Expert:
+    """Decides one move. The thinker must have `position` loaded."""
+
+    def __init__(
+        self,
+        thinker: Thinker,
+        solver: Solver,
+        position: Position,
+        allowance: Allowance,
+        dice: Random,
+    ) -> None:
+        self._thinker = thinker
+        self._solver = solver
+        self._position = position
+        self._allowance = allowance
+        self._dice = dice
+        self._cells = list(thinker.candidates())
+
+    def choose(self) -> tuple[Opinion, Verdict]:
+        position, board, first = self._position, self._thinker.board, self._cells[0]
+        threat = board.threat(index_of(first), board.turn)
+        must_block = board.threats(board.turn ^ 1) >> MAKES_FIVE
+        if threat == MAKES_FIVE or (threat >= MAKES_DOUBLE_FOUR and not must_block):
+            return _proved(self._dice.choice(self._cells), Verdict.WIN)
+        if must_block:
+            return Opinion(first, 0, 0), Verdict.UNKNOWN
+        if position.is_dead:
+            return _proved(self._dice.choice(self._cells), Verdict.DRAW)
+        if self._within_reach():
+            proof = self._solver.solve(position, self._allowance.part(PROOF))
+            self._allowance.nodes += proof.nodes
+            if proof.best is not None:
+                return _proved(self._best_of_equals(proof.best, proof.verdict), proof.verdict)
+        elif win := self._solver.forced_win(position, self._allowance.reserve(THREATS)):
+            return _proved(win.line[0], Verdict.WIN)
+        budget = self._allowance.part().start()
+        whim = OPENING_WHIM if position.rules.cell_count - position.empty_count < 4 else WHIM
+        opinion = self._thinker.think(self._cells, budget, self._dice, whim)
+        self._allowance.nodes += budget.nodes
+        return opinion, Verdict.UNKNOWN
+
+    def _within_reach(self) -> bool:
+        """Whether a full proof is likely enough to be worth most of the time."""
+        return self._position.rules.win_length <= 4 or self._position.empty_count <= 50
+
+    def _best_of_equals(self, best: Cell, verdict: Verdict) -> Cell:
+        position = self._position
+        if verdict is Verdict.WIN:
+            return best if any(position.board) else self._varied_opening(best)
+        if verdict is Verdict.LOSS:
+            return self._most_room(list(dict.fromkeys([*self._cells, best])), verdict)
+        values = dict(self._solver.solve_each(position, self._allowance.reserve(ALTERNATIVES)))
+        values[best] = verdict
+        cells = dict.fromkeys([*self._cells, *position.empty_cells()])
+        return self._most_room([cell for cell in cells if values.get(cell) is verdict], verdict)
+
+    def _varied_opening(self, best: Cell) -> Cell:
+        cell = self._dice.choice(self._cells[:9])
+        proof = self._solver.solve(self._position.play(cell), self._allowance.reserve(ALTERNATIVES))
+        return cell if proof.verdict is Verdict.LOSS else best
+
+    def _most_room(self, cells: list[Cell], verdict: Verdict) -> Cell:
+        """One of the moves after which a person is likeliest to give value away."""
+        until = min(1.0, self._allowance.used + TRAPS)
+        rooms: dict[Cell, float] = {}
+        for cell in cells:
+            if len(cells) == 1 or self._allowance.used >= until:
+                break
+            rooms[cell] = self._room(self._position.play(cell), verdict.opposite)
+        most = max(rooms.values(), default=0.0)
+        if not most:
+            return self._dice.choice(cells[:3] if verdict is Verdict.DRAW else cells[:1])
+        return self._dice.choice([cell for cell, room in rooms.items() if room >= 0.97 * most])
+
+    def _room(self, position: Position, value: Verdict) -> float:
+        """The chance that a person's reply is proved to get them less than `value`.
+
+        A person nearly always sees a win or a block, and otherwise plays half by the look of
+        the moves and half at random.
+        """
+        if position.is_over:
+            return 0.0
+        replies = self._solver.solve_each(position, self._allowance.reserve(TRAPS / 6))
+        errors = {cell for cell, got in replies if got.is_worse_than(value)}
+        self._thinker.load(position)
+        looks = {c: exp(-surprise / NAT) for c, surprise in self._thinker.candidates().items()}
+        by_look = sum(looks[cell] for cell in looks if cell in errors) / sum(looks.values())
+        board = self._thinker.board
+        at_random = 0.1 if (board.threats(0) | board.threats(1)) >> MAKES_FIVE else 0.5
+        return at_random * len(errors) / position.empty_count + (1 - at_random) * by_look
+
+
+def _proved(cell: Cell, verdict: Verdict) -> tuple[Opinion, Verdict]:
+    score = {Verdict.WIN: WIN, Verdict.LOSS: -WIN}.get(verdict, 0)
+    return Opinion(cell, score, 0), verdict

@@ -1,0 +1,60 @@
+cimport cython
+
+from .patterns cimport Patterns, bits_t
+
+cdef int CELLS, MAKES_DOUBLE_FOUR, NO_CELL, STRIDE, WALL, LINE_COUNT
+cdef bits_t HOT_BITS, SHAPE_BITS, ALL_WALL
+
+@cython.locals(x=int, y=int)
+cdef int line_of(int cell, int direction) noexcept nogil
+cdef int bit_of(int cell, int direction) noexcept nogil
+
+
+@cython.final
+cdef class Board:
+    cdef readonly int rows, cols, turn, ply, empty
+    cdef int summed_ply
+    cdef readonly bits_t key
+    cdef Patterns patterns
+    cdef readonly bits_t[::1] cells
+    cdef bits_t[::1] keys, lines, changes
+    cdef unsigned char[::1] lowest
+    cdef int[::1] steps, hot, hot_slot, hot_count, changes_at, played
+
+    @cython.locals(line=int, index=int, cell=int, side=int)
+    cpdef load(self, bytes marks, int turn, int last, int before_last)
+    @cython.locals(word=bits_t, shapes=bits_t, direction=int, line=int)
+    cdef bits_t read(self, int cell) noexcept nogil
+    @cython.locals(reach=int, span=bits_t, index=bits_t)
+    cdef inline int shapes(self, bits_t xs, bits_t os, int at) noexcept nogil
+    @cython.locals(xs=bits_t, os=bits_t)
+    cdef inline bits_t described(self, bits_t word) noexcept nogil
+    @cython.locals(shapes=int, known=int)
+    cdef inline int summary(self, bits_t spread) noexcept nogil
+    @cython.locals(one=bits_t, direction=int)
+    cdef inline void flip(self, int cell, int side) noexcept nogil
+    @cython.locals(changed=bits_t)
+    cdef inline void write(self, int cell, bits_t word) noexcept nogil
+    @cython.locals(base=int, moved=int)
+    cdef void set_hot(self, int cell, int side, int hot) noexcept nogil
+    @cython.locals(first=int, end=int, direction=int, at=int, word=bits_t)
+    cpdef void play(self, int cell) noexcept nogil
+    @cython.locals(line=int, xs=bits_t, os=bits_t, reach=int, start=int, step=int)
+    @cython.locals(free=bits_t, offset=int, shapes=int)
+    cdef inline int note_near(self, int cell, int direction, int end) noexcept nogil
+    @cython.locals(line=int, xs=bits_t, os=bits_t, reach=int, centre=int, at=int, other=int)
+    cdef int note_far(self, int cell, int direction, int end) noexcept nogil
+    @cython.locals(word=bits_t, changed=bits_t)
+    cdef inline int note(self, int cell, int shift, int shapes, int end) noexcept nogil
+    @cython.locals(cell=int, at=int)
+    cpdef void undo(self) noexcept nogil
+    cpdef int threat(self, int cell, int side) noexcept nogil
+    @cython.locals(found=int, slot=int)
+    cpdef int threats(self, int side) noexcept nogil
+    @cython.locals(found=int, slot=int)
+    cdef int only_cell(self, int side, int threat) noexcept nogil
+    @cython.locals(dx=int, dy=int)
+    cdef int direction_between(self, int cell, int other) noexcept nogil
+    @cython.locals(side=int, slot=int, target=int, direction=int, line=int)
+    @cython.locals(one=bits_t, mark=bits_t, xs=bits_t, os=bits_t, shapes=bits_t, word=bits_t)
+    cpdef bint defends(self, int cell) noexcept nogil

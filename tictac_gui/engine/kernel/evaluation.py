@@ -1,0 +1,75 @@
+"""Scores a position with a very small network over the cells' shapes.
+
+Each side sums the weights of its cells' combinations, less those of the empty board, so that
+the board's size does not matter. The first lane counts as it is, and the rest through a ramp.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from .board import Board
+from .memory import zeros
+from .terms import CELLS, LANES, LOGIT, MAX_PLY, NO_CELL, UNIT, WORD
+
+LIMIT = 3000
+WORDS = LANES // 2  # for one side: its lanes as the mover, then as the opponent
+BIAS = 0x4000400040004000  # makes four signed lanes positive, so that they can be cut apart
+
+
+class Evaluation:
+    """`output` holds each lane's offset, then each lane's weight in 128ths, then the tempo."""
+
+    def __init__(self, board: Board, output: array[int]) -> None:
+        self.board = board
+        self.output = output
+        self.sums = zeros("Q", (MAX_PLY + 2) * 2 * WORDS)
+        self.blank = zeros("Q", 2 * WORDS)
+        board.load(bytes(board.rows * board.cols), 0, NO_CELL, NO_CELL)
+        self.restart()
+        for word in range(2 * WORDS):
+            self.blank[word] = self.sums[word]
+
+    def restart(self) -> None:
+        """Call after the board's `load`."""
+        for word in range(2 * WORDS):
+            self.sums[word] = -self.blank[word] & WORD
+        for cell in range(CELLS):
+            if self.board.cells[cell]:
+                self.exchange(0, 0, self.board.cells[cell] >> 36 & 0xFFF)
+                self.exchange(WORDS, 0, self.board.cells[cell] >> 52)
+
+    def exchange(self, at: int, old: int, fresh: int) -> None:
+        for word in range(8):
+            gain = self.board.patterns.lanes[8 * fresh + word]
+            gain -= self.board.patterns.lanes[8 * old + word]
+            self.sums[at + word] = (self.sums[at + word] + gain) & WORD
+
+    def catch_up(self) -> None:
+        """Sums wait until a score is wanted, as most runs of fours never want one."""
+        while self.board.summed_ply < self.board.ply:
+            ply = self.board.summed_ply
+            at = (ply + 1) * 2 * WORDS
+            for word in range(at, at + 2 * WORDS):
+                self.sums[word] = self.sums[word - 2 * WORDS]
+            for change in range(self.board.changes_at[ply], self.board.changes_at[ply + 1], 3):
+                old = self.board.changes[change + 1]
+                fresh = self.board.changes[change + 2]
+                self.exchange(at, old >> 36 & 0xFFF, fresh >> 36 & 0xFFF)
+                self.exchange(at + WORDS, old >> 52, fresh >> 52)
+            self.board.summed_ply += 1
+
+    def score(self) -> int:
+        """For the side to move."""
+        self.catch_up()
+        mover = (2 * self.board.ply + self.board.turn) * WORDS
+        opponent = (2 * self.board.ply + 1 - self.board.turn) * WORDS + (WORDS >> 1)
+        total = self.output[2 * LANES] * UNIT
+        for word in range(4):
+            packed = self.sums[mover + word] + self.sums[opponent + word] + BIAS
+            for part in range(4):
+                lane = 4 * word + part
+                value = packed >> (48 - 16 * part) & 0xFFFF
+                value += self.output[lane] - 0x4000
+                total += self.output[LANES + lane] * (max(value, 0) if lane else value)
+        return max(-LIMIT, min(LIMIT, total * LOGIT >> 16))
