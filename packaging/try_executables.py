@@ -50,9 +50,9 @@ def window_size(window: str) -> tuple[int, int]:
     return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
 
 
-def find_window() -> str | None:
+def find_window() -> str:
     windows = output("xdotool", "search", "--onlyvisible", "--name", "Tictac").split()
-    return next((window for window in windows if window.isdigit()), None)
+    return next((window for window in windows if window.isdigit()), "")
 
 
 def cell_centres(width: int, height: int) -> dict[tuple[int, int], tuple[int, int]]:
@@ -60,7 +60,12 @@ def cell_centres(width: int, height: int) -> dict[tuple[int, int], tuple[int, in
     with tempfile.TemporaryDirectory() as home:
         listing = subprocess.check_output(
             [sys.executable, ROOT / "packaging" / "measure_cells.py", str(width), str(height)],
-            env={**os.environ, "TICTAC_HOME": home, "PYTHONPATH": str(ROOT)},
+            env={
+                **os.environ,
+                "TICTAC_HOME": home,
+                "PYTHONPATH": str(ROOT),
+                "QT_LOGGING_RULES": "*=false",
+            },
         )
     return {(x, y): (left, top) for x, y, left, top in json.loads(listing)}
 
@@ -93,7 +98,8 @@ def try_game(program: list[str], mouse: bool, screenshot: Path | None) -> None:
     game = psutil.Popen([*program, *players], stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT)
     try:
         if mouse:
-            window = poll(find_window) or ""
+            poll(lambda: find_window() or game.poll() is not None)
+            window = find_window()
             expect(window, "the window opens")
             play_with_mouse(window)
         expect(poll(lambda: stored_game()["over"]), "the game is played to its end and stored")
