@@ -54,7 +54,7 @@ def main() -> int:
 
 def _build(arguments: Namespace) -> Window:
     style.prepare_application()
-    controller = Controller(Store(), Settings(), arguments.seed)
+    controller = Controller(Store(), Settings(arguments.lang), arguments.seed)
     window = Window(controller, arguments)
     players = _players(arguments)
     if arguments.file is None and (players or options.has_rules(arguments)):

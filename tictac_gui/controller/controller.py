@@ -66,6 +66,8 @@ class Controller(QObject):
         self._delay = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._delay.timeout.connect(self._land)
         self._thinker = thinker or Thinker()
+        self._thinker.setParent(self)
+        settings.setParent(self)
         self._thinker.answered.connect(self._on_answer)
         self.snapshot = self._take_snapshot()
 
@@ -169,8 +171,9 @@ class Controller(QObject):
 
     def refresh_tally(self) -> None:
         """For when stored games have changed elsewhere."""
-        self._tally = self.store.tally(self._game.rules, self._players)
-        self._publish()
+        if not self._closed:
+            self._tally = self.store.tally(self._game.rules, self._players)
+            self._publish()
 
     def close(self) -> None:
         if not self._closed:

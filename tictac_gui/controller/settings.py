@@ -23,7 +23,8 @@ class _Choice(Generic[T]):
         self._allowed: Container[T] | None = allowed
 
     def __get__(self, settings: Settings, owner: type) -> T:
-        text = str(settings.stored.value(self._key, self._default))
+        kept = settings.stored.value(self._key, self._default)
+        text = str(settings.for_this_run.get(self._key, kept))
         if isinstance(self._default, bool):
             return {"true": True, "false": False}.get(text.lower(), self._default)
         try:
@@ -33,6 +34,7 @@ class _Choice(Generic[T]):
         return value if self._allowed is None or value in self._allowed else self._default
 
     def __set__(self, settings: Settings, value: T) -> None:
+        settings.for_this_run.pop(self._key, None)
         settings.write(self._key, value)
         settings.changed.emit()
 
@@ -49,8 +51,10 @@ class Settings(QObject):
     delay_ms = _Choice("play/delay_ms", 350, range(10_001))
     thinking_ms = _Choice("play/thinking_ms", 1000, range(10, 600_001))
 
-    def __init__(self) -> None:
+    def __init__(self, language: str | None = None) -> None:
+        """`language` holds, unstored, until another is chosen."""
         super().__init__()
+        self.for_this_run = {"view/language": language} if language else {}
         self.stored = QSettings(str(settings_file()), QSettings.Format.IniFormat, self)
 
     def write(self, key: str, value: object) -> None:

@@ -59,6 +59,7 @@ class Thinker(QObject):
         self._programs: dict[tuple[Mark, Player], Program] = {}
         self._game = 0
         self._finished.connect(self.answered, Qt.ConnectionType.QueuedConnection)
+        self.destroyed.connect(lambda _=None, requests=self._requests: requests.put(None))
 
     def ask(self, request: Request) -> None:
         if self._thread is None:

@@ -85,7 +85,7 @@ def _game(window: Window) -> None:
         ),
         Command(
             "reset_tally",
-            lambda: translate("Menus", "Reset the sco&re…"),
+            lambda: translate("Menus", "R&eset the score…"),
             partial(dialogs.confirm_reset, window),
             "game",
             80,
@@ -193,7 +193,7 @@ def _opponent(window: Window) -> None:
                 group="side",
             )
         )
-    _switch(window, "alternate", lambda: translate("Menus", "&Take turns to start"), "opponent", 40)
+    _switch(window, "alternate", lambda: translate("Menus", "T&ake turns to start"), "opponent", 40)
 
 
 def _pace(window: Window) -> None:

@@ -5,6 +5,7 @@ A widget chooses its style through the `role` property: see `widgets.py`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -26,6 +27,13 @@ def system_theme() -> Theme:
     ):
         return HIGH_CONTRAST
     return DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT
+
+
+def on_system_theme_change(slot: Callable[[], None]) -> None:
+    hints = QGuiApplication.styleHints()
+    hints.colorSchemeChanged.connect(slot)
+    if hasattr(hints, "accessibility"):
+        hints.accessibility().contrastPreferenceChanged.connect(slot)
 
 
 def prepare_application() -> None:

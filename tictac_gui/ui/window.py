@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QCloseEvent,
-    QGuiApplication,
     QKeyEvent,
 )
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QWidget
@@ -19,7 +18,7 @@ from tictac_gui.controller import Controller, Refusal, Snapshot, seating
 from tictac_gui.model import Cell
 from tictac_gui.storage import Player, Trouble
 
-from . import dialogs, style, words
+from . import dialogs, narration, style, words
 from .board.view import BoardView
 from .commands import Commands
 from .language import install_language, resolve_language
@@ -44,13 +43,14 @@ class Window(QMainWindow):
     def __init__(self, controller: Controller, arguments: Namespace) -> None:
         super().__init__()
         self.controller = controller
+        controller.setParent(self)
+        self._drawn = controller.snapshot
         self.settings = controller.settings
         self.store = controller.store
         self.arguments = arguments
         self.engines: Callable[[], list[Player]] = list
         """The engine programs that the player choosers offer."""
-        self._language_choice = self.settings.language
-        install_language(resolve_language(arguments.lang or self._language_choice))
+        install_language(resolve_language(self.settings.language))
         self.look = self._chosen_look()
         self._dress()
 
@@ -89,6 +89,7 @@ class Window(QMainWindow):
         """
         notice = Notice(key, text, offer, run)
         self.panel.notices.add(notice)
+        self.panel.reveal(notice)
         self.announce(notice.words.text())
 
     def dismiss(self, key: str) -> None:
@@ -125,8 +126,18 @@ class Window(QMainWindow):
         if event.key() == Qt.Key.Key_Escape:
             self.controller.browse(None)
             self.board.take_focus()
-        elif not self.board.isAncestorOf(self.focusWidget()):
+        elif event.text().isalnum() or not self.panel.isAncestorOf(self.focusWidget()):
             self.board.keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes from the board down the panel, in whatever order its parts were added."""
+        stops = [self.board.cursor_button, *self.panel.tab_stops()]
+        focus = self.focusWidget()
+        index = stops.index(focus) if focus in stops else 0
+        stop = stops[(index + (1 if forward else -1)) % len(stops)]
+        stop.setFocus(Qt.FocusReason.TabFocusReason)
+        self.panel.reveal(stop)
+        return True
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()
@@ -138,11 +149,10 @@ class Window(QMainWindow):
     def _connect(self) -> None:
         controller, go_to = self.controller, self.panel.go_to
         controller.changed.connect(self._refresh)
-        controller.moved.connect(self._announce_move)
         controller.refused.connect(self._on_refusal)
         controller.troubled.connect(self._on_trouble)
         self.settings.changed.connect(self._apply_settings)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
+        style.on_system_theme_change(self._apply_settings)
         self.board.chosen.connect(controller.choose)
         self.board.typed.connect(go_to.begin)
         go_to.aimed.connect(self.board.aim)
@@ -152,11 +162,17 @@ class Window(QMainWindow):
         go_to.left.connect(self.board.take_focus)
 
     def _refresh(self) -> None:
-        if self.snapshot.shown != self.board.position:
+        before, self._drawn = self._drawn, self.snapshot
+        if self.snapshot.shown != before.shown:
             self._toast.hide()
+        focus = self.focusWidget()
         self.board.show_position(self.snapshot.shown, self.snapshot.mover)
         self.panel.refresh()
         self.commands.refresh()
+        if self.panel.isAncestorOf(focus) and not (focus.isVisibleTo(self) and focus.isEnabled()):
+            self.board.take_focus()
+        if news := narration.news(before, self.snapshot, self.look):
+            self.announce(news)
 
     def _retranslate(self) -> None:
         self.setWindowTitle("Tictac")
@@ -176,9 +192,7 @@ class Window(QMainWindow):
         self.setStyleSheet(style.style_sheet(self.look.theme))
 
     def _apply_settings(self) -> None:
-        if self.settings.language != self._language_choice:
-            self._language_choice = self.settings.language
-            install_language(resolve_language(self._language_choice))
+        install_language(resolve_language(self.settings.language))
         before, self.look = self.look, self._chosen_look()
         if self.look != before:
             if self.look.theme != before.theme:
@@ -193,12 +207,6 @@ class Window(QMainWindow):
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             room = self.screen().availableSize() - QSize(40, 50)
             self.resize(_FIRST_SIZE.boundedTo(room))
-
-    def _announce_move(self) -> None:
-        parts = [words.last_move(self.snapshot, self.look)]
-        if self.snapshot.game.is_over:
-            parts += [self.panel.situation.words.text(), words.result(self.snapshot, self.look)]
-        self.announce(" ".join(parts))
 
     def _on_refusal(self, reason: Refusal, cell: Cell) -> None:
         self.flash(words.refusal(reason, cell, self.snapshot.shown.rules))

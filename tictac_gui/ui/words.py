@@ -99,7 +99,7 @@ def status(snapshot: Snapshot, look: Look) -> str:
         return translate("Words", "Paused")
     if lone_person(snapshot.players) is shown.turn:
         return translate("Words", "Your turn")
-    name = _distinct_name(snapshot.players, shown.turn, look)
+    name = distinct_name(snapshot.players, shown.turn, look)
     if snapshot.is_thinking:
         return translate("Words", "{name} is thinking…").format(name=name)
     return translate("Words", "{name}’s turn").format(name=name)
@@ -111,7 +111,7 @@ def result(snapshot: Snapshot, look: Look) -> str:
         return translate("Words", "It’s a draw")
     if lone_person(snapshot.players) is winner:
         return translate("Words", "You win!")
-    name = _distinct_name(snapshot.players, winner, look)
+    name = distinct_name(snapshot.players, winner, look)
     return translate("Words", "{name} wins").format(name=name)
 
 
@@ -156,14 +156,13 @@ def overlong_line(position: Position, look: Look) -> str:
     return ""
 
 
-def last_move(snapshot: Snapshot, look: Look) -> str:
-    """The move just played, for a screen reader."""
-    position = snapshot.game.position
-    mark, cell = position.turn.other, cell_label(position.moves[-1], position.rules)
-    if lone_person(snapshot.players) is mark:
-        return translate("Words", "You played {cell}.").format(cell=cell)
-    name = _distinct_name(snapshot.players, mark, look)
-    return translate("Words", "{name} played {cell}.").format(name=name, cell=cell)
+def remark(snapshot: Snapshot, look: Look) -> str:
+    """What needs saying about the game besides whose turn it is; usually nothing."""
+    if snapshot.game.is_over:
+        return result_reason(snapshot.game.position, look)
+    if snapshot.can_end_as_draw:
+        return translate("Words", "Neither side can complete a line any more.")
+    return overlong_line(snapshot.game.position, look)
 
 
 def refusal(reason: Refusal, cell: Cell, rules: Rules) -> str:
@@ -197,7 +196,8 @@ def trouble(trouble: Trouble) -> str:
     }[trouble.kind]
 
 
-def _distinct_name(players: Players, mark: Mark, look: Look) -> str:
+def distinct_name(players: Players, mark: Mark, look: Look) -> str:
+    """With the mark added when both sides have one name."""
     name = player_name(players, mark)
     if name == player_name(players, mark.other):
         return f"{name} ({mark_name(mark, look)})"

@@ -50,7 +50,7 @@ class CellButton(QAbstractButton):
         self.setObjectName(f"cell_{cell.x}_{cell.y}")
         self.setProperty("mark", "")
         self.setSizePolicy(_IGNORED)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.face != EMPTY:
@@ -129,6 +129,14 @@ class BoardView(QWidget):
         if moved and (position.winning_lines or before.winning_lines):
             self._overlay.update()
 
+    @property
+    def cursor_button(self) -> QWidget:
+        """The cell that the arrow keys have reached."""
+        return self._buttons[self._cursor]
+
+    def take_focus(self) -> None:
+        self.cursor_button.setFocus()
+
     def set_look(self, look: Look) -> None:
         self.look = look
         self._fit()
@@ -167,7 +175,7 @@ class BoardView(QWidget):
         """Shows the cursor only to somebody who is using the keyboard."""
         if reason == Qt.FocusReason.MouseFocusReason:
             self._shows_cursor = False
-        elif reason in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+        elif reason == Qt.FocusReason.TabFocusReason:
             self._shows_cursor = True
         self._move_cursor(cell)
 
@@ -229,16 +237,9 @@ class BoardView(QWidget):
         self.chosen.emit(button.cell)
 
     def _move_cursor(self, cell: Cell) -> None:
-        """Only the cursor's cell is a tab stop, so Tab crosses the board in one step."""
         earlier, self._cursor = self._cursor, cell
-        if earlier in self._buttons:
-            self._buttons[earlier].setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._buttons[cell].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.refresh(earlier)
         self.refresh(cell)
-
-    def take_focus(self) -> None:
-        self._buttons[self._cursor].setFocus()
 
     def _rebuild(self) -> None:
         rules = self.position.rules

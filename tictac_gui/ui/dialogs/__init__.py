@@ -45,19 +45,14 @@ def choose_players(window: Window, *, people: bool) -> None:
 
 def confirm_reset(window: Window) -> None:
     players = window.snapshot.players
-    text = translate(
-        "Dialogs", "Set the score of {first} against {second} back to zero for {rules}?"
-    ).format(
-        first=words.player_name(players, players.first),
-        second=words.player_name(players, players.first.other),
-        rules=words.rules_summary(window.snapshot.game.rules),
-    )
+    names = [words.player_name(players, mark) for mark in (players.first, players.first.other)]
+    rules = words.rules_summary(window.snapshot.game.rules)
+    question = translate("Dialogs", "Set this score back to zero? The games themselves stay saved.")
     box = QMessageBox(window)
     box.setObjectName("reset_dialog")
     box.setWindowTitle(translate("Dialogs", "Reset the score"))
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
-    box.setInformativeText(translate("Dialogs", "The games themselves stay saved."))
+    box.setText(f"{question}\n\n{names[0]} – {names[1]}\n{rules}")
     box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.Cancel)
     box.setDefaultButton(QMessageBox.StandardButton.Cancel)
     reset = box.button(QMessageBox.StandardButton.Yes)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
-    QFormLayout,
+    QGridLayout,
     QHBoxLayout,
     QSpinBox,
     QVBoxLayout,
@@ -57,13 +57,20 @@ class BoardDialog(QDialog):
         self._on_change()
 
     def _columns(self) -> QHBoxLayout:
-        form = QFormLayout()
+        form = QGridLayout()
         form.setSpacing(12)
-        form.addRow(self.tr("&Rows"), self._rows)
-        form.addRow(self.tr("&Columns"), self._cols)
-        form.addRow(self.tr("In a row to &win"), self._length)
-        form.addRow(self._full_line)
-        form.addRow(self._exact)
+        fields = (
+            (self.tr("&Rows"), self._rows),
+            (self.tr("&Columns"), self._cols),
+            (self.tr("In a row to &win"), self._length),
+        )
+        for row, (text, box) in enumerate(fields):
+            caption = label(text, wrap=False)
+            caption.setBuddy(box)
+            form.addWidget(caption, row, 0)
+            form.addWidget(box, row, 1)
+        form.addWidget(self._full_line, 3, 0, 1, 2)
+        form.addWidget(self._exact, 4, 0, 1, 2)
         left = QVBoxLayout()
         left.setSpacing(16)
         left.addLayout(form)

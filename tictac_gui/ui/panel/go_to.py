@@ -86,7 +86,7 @@ class GoToBox(QWidget):
             self.entry.clear()
             self.left.emit()
             self.show_position(self._position)
-        else:
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()
 
     def _example(self) -> dict[str, object]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from tictac_gui.controller import Controller
@@ -65,7 +65,8 @@ class Panel(QWidget):
         layout.setSpacing(_GAP)
         layout.addLayout(top)
         layout.addWidget(self._tally)
-        layout.addWidget(self._make_middle(), 1)
+        self._middle = self._make_middle()
+        layout.addWidget(self._middle, 1)
         layout.addWidget(self.go_to)
         layout.addLayout(self._buttons)
         self.setFixedWidth(round(self.font().pointSizeF() * self.logicalDpiY() / 72 * 21.5))
@@ -92,6 +93,29 @@ class Panel(QWidget):
         """By each move's index from 0."""
         self._moves.marks = dict(marks)
         self.refresh()
+
+    def tab_stops(self) -> list[QWidget]:
+        """From top to bottom."""
+        stops = [
+            widget
+            for widget in self.findChildren(QWidget)
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and widget.isVisible()
+            and widget.isEnabled()
+            and not widget.focusProxy()
+        ]
+
+        def place(widget: QWidget) -> tuple[int, int, int]:
+            # A card that is scrolled out of sight still lies between the heading and the foot.
+            inside = self._middle.isAncestorOf(widget)
+            corner = widget.mapTo(self, QPoint())
+            return self._middle.y() if inside else corner.y(), corner.y(), corner.x()
+
+        return sorted(stops, key=place)
+
+    def reveal(self, widget: QWidget) -> None:
+        if self._middle.isAncestorOf(widget):
+            self._middle.ensureWidgetVisible(widget, 0, 0)
 
     def retranslate(self, look: Look) -> None:
         self._look = look

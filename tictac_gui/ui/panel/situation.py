@@ -48,25 +48,20 @@ class SituationCard(Card):
         self.setVisible(bool(situation.text))
 
     def _judge(self, snapshot: Snapshot, look: Look) -> _Situation:
-        controller, position = self._controller, snapshot.game.position
+        controller, remark = self._controller, words.remark(snapshot, look)
         if snapshot.game.is_over:
-            reason = words.result_reason(position, look)
-            return _Situation(reason, self.tr("Play again"), "play_again", controller.new_game)
+            return _Situation(remark, self.tr("Play again"), "play_again", controller.new_game)
+        if remark and snapshot.can_end_as_draw:
+            draw = controller.end_as_draw
+            return _Situation(remark, self.tr("End as a draw"), "end_as_draw", draw)
+        switch = partial(controller.set_paused, not snapshot.is_paused)
         if snapshot.is_paused:
-            resume = partial(controller.set_paused, False)
-            return _Situation(
-                self.tr("The computer is waiting."), self.tr("Resume"), "resume", resume
-            )
-        if snapshot.can_end_as_draw:
-            text = self.tr("Neither side can complete a line any more.")
-            return _Situation(text, self.tr("End as a draw"), "end_as_draw", controller.end_as_draw)
-        overlong = words.overlong_line(position, look)
+            text = self.tr("The computer is waiting.")
+            return _Situation(text, self.tr("Resume"), "resume", switch)
         if snapshot.is_watching and not snapshot.both_sides:
-            text = overlong or self.tr("Two computers are playing.")
-            return _Situation(
-                text, self.tr("Pause"), "pause_game", partial(controller.set_paused, True)
-            )
-        return _Situation(overlong)
+            text = remark or self.tr("Two computers are playing.")
+            return _Situation(text, self.tr("Pause"), "pause_game", switch)
+        return _Situation(remark)
 
     def _on_click(self) -> None:
         if self._situation.run:

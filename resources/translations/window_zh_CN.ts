@@ -1,0 +1,671 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Tictac</source>
+        <translation>关于 Tictac</translation>
+    </message>
+    <message>
+        <source>The computer player is compiled, and runs at full speed.</source>
+        <translation>电脑棋手已编译，正以全速运行。</translation>
+    </message>
+    <message>
+        <source>The computer is slower and weaker than it could be, because this copy was installed without a C compiler.</source>
+        <translation>安装时没有找到 C 编译器，所以电脑思考得较慢，棋力也较弱。</translation>
+    </message>
+    <message>
+        <source>Your games are kept in {folder}</source>
+        <translation>对局保存在 {folder}</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, gomoku and every game in between.</source>
+        <translation>从井字棋到五子棋，各种连子棋都能下。</translation>
+    </message>
+    <message>
+        <source>Uses Qt and PySide6 under the GNU LGPL version 3.</source>
+        <translation>依据 GNU LGPL 第 3 版使用 Qt 和 PySide6。</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>许可证(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>Tictac could not start</source>
+        <translation>Tictac 无法启动</translation>
+    </message>
+</context>
+<context>
+    <name>BoardDialog</name>
+    <message>
+        <source>Custom board</source>
+        <translation>自定义棋盘</translation>
+    </message>
+    <message>
+        <source>A &amp;full line (the shorter side)</source>
+        <translation>连满一整行，以短边为准(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Exactly this many: a longer line does not win</source>
+        <translation>必须正好这么多，长连不算赢(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>开始对局</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>行数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>列数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>In a row to &amp;win</source>
+        <translation>连几子获胜(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
+        <source>Something went wrong. The details are in {file}.
+{cause}</source>
+        <translation>程序出了点问题，详情已记入 {file}。
+{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Reset the score</source>
+        <translation>比分清零</translation>
+    </message>
+    <message>
+        <source>Set this score back to zero? The games themselves stay saved.</source>
+        <translation>要把这个比分清零吗？已保存的对局不会删除。</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>清零(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>GoToBox</name>
+    <message>
+        <source>Go to cell</source>
+        <translation>输入坐标</translation>
+    </message>
+    <message>
+        <source>Go to cell: {name} or {row} {column}</source>
+        <translation>输入坐标：{name} 或 {row} {column}</translation>
+    </message>
+    <message>
+        <source>Type a name like {name}, or a row and a column like {row} {column}.</source>
+        <translation>请输入坐标（如 {name}），或行号和列号（如 {row} {column}）。</translation>
+    </message>
+    <message>
+        <source>Enter plays square {cell}.</source>
+        <translation>按回车键下在 {cell}。</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>对手(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新对局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Go &amp;to cell…</source>
+        <translation>输入坐标(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>自定义(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;first, as {mark}</source>
+        <translation>我先手：{mark}(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Play &amp;second, as {mark}</source>
+        <translation>我后手：{mark}(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Two &amp;people…</source>
+        <translation>双人对战(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch two computers…</source>
+        <translation>观看电脑对战(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>R&amp;eset the score…</source>
+        <translation>比分清零(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>T&amp;ake turns to start</source>
+        <translation>轮流先手(&amp;A)</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+        <source>Expert’s thinking t&amp;ime</source>
+        <translation>专家的思考时间(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Computer’s pa&amp;ce</source>
+        <translation>电脑落子速度(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Instant</source>
+        <translation>立即(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>正常(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>慢速(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>立即落子(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;X and O</source>
+        <translation>X 和 O(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Black and white stones</source>
+        <translation>黑白棋子(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Console: * and #</source>
+        <translation>字符：* 和 #(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>显示坐标(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Move n&amp;umbers</source>
+        <translation>显示手数(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>棋子样式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the game</source>
+        <translation>回到开局(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>上一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>下一手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>回到当前局面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tictac</source>
+        <translation>关于 Tictac(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Move {number}: {mark} on {cell}</source>
+        <translation>第 {number} 手：{mark}下在 {cell}</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>New game: {rules}.</source>
+        <translation>新对局：{rules}。</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>已悔棋。</translation>
+    </message>
+    <message>
+        <source>You played {cell}.</source>
+        <translation>你下在 {cell}。</translation>
+    </message>
+    <message>
+        <source>{name} played {cell}.</source>
+        <translation>“{name}”下在 {cell}。</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Move now</source>
+        <translation>立即落子</translation>
+    </message>
+    <message>
+        <source>This game does not count in the score.</source>
+        <translation>本局不计入比分。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到当前局面</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Click a square to begin,
+or press a key from 1 to 9.</source>
+        <translation>点击一个格子开始，
+也可以按数字键 1 到 9。</translation>
+    </message>
+    <message>
+        <source>Click the board to begin.</source>
+        <translation>点击棋盘开始。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>对局双方</translation>
+    </message>
+    <message>
+        <source>{mark} plays first</source>
+        <translation>先手：{mark}</translation>
+    </message>
+    <message>
+        <source>{mark} plays second</source>
+        <translation>后手：{mark}</translation>
+    </message>
+    <message>
+        <source>Name of whoever plays {mark}</source>
+        <translation>玩家的名字（{mark}）</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>怎么玩</translation>
+    </message>
+    <message>
+        <source>An example of a winning line</source>
+        <translation>连成一线获胜的示例</translation>
+    </message>
+    <message>
+        <source>The first to get {in_a_row} wins: across, down or diagonally.</source>
+        <translation>谁先做到{in_a_row}，谁就获胜；横、竖、斜都可以。</translation>
+    </message>
+    <message>
+        <source>The first to get {in_a_row} wins. Only a line across is long enough.</source>
+        <translation>谁先做到{in_a_row}，谁就获胜。这个棋盘只有横向够长。</translation>
+    </message>
+    <message>
+        <source>The first to get {in_a_row} wins. Only a line down is long enough.</source>
+        <translation>谁先做到{in_a_row}，谁就获胜。这个棋盘只有竖向够长。</translation>
+    </message>
+    <message>
+        <source>Take turns to put your mark on an empty square. {x} goes first.</source>
+        <translation>双方轮流在空位上落子，由 {x} 先下。</translation>
+    </message>
+    <message>
+        <source>The line must have exactly {length} marks. A longer line does not win.</source>
+        <translation>必须正好连成 {length} 子，更长的连线不算赢。</translation>
+    </message>
+    <message>
+        <source>A longer line wins too.</source>
+        <translation>连得更长也算赢。</translation>
+    </message>
+    <message>
+        <source>If the board fills up and nobody has won, it is a draw.</source>
+        <translation>棋盘下满仍无人获胜，就是平局。</translation>
+    </message>
+</context>
+<context>
+    <name>SituationCard</name>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>The computer is waiting.</source>
+        <translation>电脑正在等待。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>End as a draw</source>
+        <translation>以平局结束</translation>
+    </message>
+    <message>
+        <source>Two computers are playing.</source>
+        <translation>两台电脑正在对战。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>TallyView</name>
+    <message>
+        <source>Draws</source>
+        <translation>平局</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星号</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>井号</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>玩家一</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>玩家二</translation>
+    </message>
+    <message>
+        <source>three in a row</source>
+        <translation>三子连线</translation>
+    </message>
+    <message>
+        <source>four in a row</source>
+        <translation>四子连线</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>五子连线</translation>
+    </message>
+    <message>
+        <source>six in a row</source>
+        <translation>六子连线</translation>
+    </message>
+    <message>
+        <source>{count} in a row</source>
+        <translation>{count} 子连线</translation>
+    </message>
+    <message>
+        <source>exactly {in_a_row}</source>
+        <translation>正好{in_a_row}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>The empty board</source>
+        <translation>空棋盘</translation>
+    </message>
+    <message>
+        <source>Move {number} of {total}</source>
+        <translation>第 {number} 手，共 {total} 手</translation>
+    </message>
+    <message>
+        <source>{mark} to move</source>
+        <translation>轮到 {mark}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>“{name}”正在思考…</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>轮到{name}</translation>
+    </message>
+    <message>
+        <source>It’s a draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>“{name}”获胜</translation>
+    </message>
+    <message>
+        <source>The board is full, and nobody has a line.</source>
+        <translation>棋盘已下满，双方都没有连成一线。</translation>
+    </message>
+    <message>
+        <source>Nobody could complete a line any more.</source>
+        <translation>双方都无法再连成一线。</translation>
+    </message>
+    <message>
+        <source>{mark} has {in_a_row}, from {first} to {last}.</source>
+        <translation>{mark} 从 {first} 到 {last} 形成{in_a_row}。</translation>
+    </message>
+    <message>
+        <source>{mark} has {in_a_row}, from {first} to {last}. Any line of {needed} or more wins this game.</source>
+        <translation>{mark} 从 {first} 到 {last} 形成{in_a_row}。本局连成 {needed} 子或更多都算赢。</translation>
+    </message>
+    <message>
+        <source>{mark} has {in_a_row}, but only a line of exactly {needed} wins this game.</source>
+        <translation>{mark} 形成了{in_a_row}，但本局必须正好连成 {needed} 子才算赢。</translation>
+    </message>
+    <message>
+        <source>Neither side can complete a line any more.</source>
+        <translation>双方都已无法连成一线。</translation>
+    </message>
+    <message>
+        <source>Square {cell} is taken.</source>
+        <translation>{cell} 这个位置已经有棋子了。</translation>
+    </message>
+    <message>
+        <source>That square is off the board.</source>
+        <translation>这个位置在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>This game is over.</source>
+        <translation>本局已经结束。</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn.</source>
+        <translation>现在轮到电脑。</translation>
+    </message>
+    <message>
+        <source>Go back to the game to play a move.</source>
+        <translation>请先回到当前局面再落子。</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the list starts afresh. The old file is kept.</source>
+        <translation>已保存的对局文件损坏了，现已重新开始记录。原文件仍然保留。</translation>
+    </message>
+    <message>
+        <source>Your saved games come from a newer Tictac and are left untouched. You can play, but these games will not be saved.</source>
+        <translation>已保存的对局来自更新版本的 Tictac，不会被改动。你可以照常下棋，但新的对局不会保存。</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved, as their folder cannot be written to. You can play on.</source>
+        <translation>文件夹无法写入，对局暂时不能保存。你可以继续下棋。</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved, as the disk is full. You can play on.</source>
+        <translation>磁盘已满，对局暂时不能保存。你可以继续下棋。</translation>
+    </message>
+</context>
+</TS>

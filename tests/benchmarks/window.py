@@ -1,0 +1,174 @@
+"""The window's speed and memory. Run it on a display, or under xvfb-run.
+
+Each figure comes from a fresh process with a data folder of its own.
+"""
+
+import compileall
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+
+import psutil
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+import tictac_gui
+from tictac_gui.app import create_window
+from tictac_gui.controller import seating
+from tictac_gui.engine.levels import Level
+from tictac_gui.model import Game, Rules
+from tictac_gui.storage import Players, Store
+
+LAUNCHES = 21
+STORED_GAMES = 10_000
+
+# Stands in for the event loop, and reports once the window has been drawn on the screen.
+UNTIL_VISIBLE = """
+import os
+from PySide6.QtWidgets import QApplication, QMainWindow
+def until_visible(app):
+    while not any(window.isExposed() for window in app.topLevelWindows()):
+        app.processEvents()
+    app.processEvents()
+    app.sync()
+    print(flush=True)
+    os._exit(0)
+QApplication.exec = until_visible
+"""
+EMPTY = UNTIL_VISIBLE + "app = QApplication([]); window = QMainWindow(); window.show(); app.exec()"
+OURS = UNTIL_VISIBLE + "from tictac_gui.app import main; main()"
+
+
+def in_home(home):
+    return os.environ | {"TICTAC_HOME": str(home)}
+
+
+def launch_seconds(script, home):
+    start = time.perf_counter()
+    command = [sys.executable, "-c", script]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=in_home(home)) as child:
+        assert child.stdout.readline(), "the window did not open"
+        return time.perf_counter() - start
+
+
+def store_games(home, count):
+    """Finished games of the first launch's pairing, so that the tally must count them all."""
+    store, dice = Store(home / "games.sqlite"), random.Random(1)
+    for _ in range(count):
+        game = Game.start(Rules())
+        while not game.is_over:
+            game = game.play(dice.choice(game.position.empty_cells()))
+        store.begin(game, Players())
+    store.begin(Game.start(Rules()), Players())
+    store.close()
+
+
+def launches(folder):
+    compileall.compile_dir(Path(tictac_gui.__file__).parent, quiet=1)
+    store_games(folder / "none", 0)
+    store_games(folder / "many", STORED_GAMES)
+    runs = [(EMPTY, folder / "none"), (OURS, folder / "none"), (OURS, folder / "many")]
+    rounds = [[launch_seconds(*run) for run in runs] for _ in range(LAUNCHES)]
+    empty, ours, many = map(statistics.median, zip(*rounds, strict=True))
+    print(
+        f"Launch beside an empty window: {ours / empty:.2f}x "
+        f"({ours * 1000:.0f} and {empty * 1000:.0f} ms); target at most 1.5x"
+    )
+    print(
+        f"Launch with {STORED_GAMES:,} games beside none: {many / ours:.2f}x; target at most 1.1x"
+    )
+
+
+def open_window(*arguments):
+    QApplication([])
+    window = create_window(list(arguments))
+    window.show()
+    run_for(0.5)
+    return window
+
+
+def run_for(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def resident_mb():
+    return psutil.Process().memory_info().rss / 1e6
+
+
+def resizing():
+    window = open_window()
+    print(f"Memory idle on 3x3: {resident_mb():.0f} MB; target at most 100 MB")
+    times = []
+    for _ in range(5):
+        start = time.perf_counter()
+        window.controller.new_game(Rules(32, 32, 5))
+        QApplication.processEvents()
+        window.repaint()
+        times.append(time.perf_counter() - start)
+        window.controller.new_game(Rules())
+        run_for(0.2)
+    print(
+        f"Changing to 32x32: {statistics.median(times) * 1000:.0f} ms "
+        f"(slowest {max(times) * 1000:.0f}); target at most 200 ms"
+    )
+    window.close()
+
+
+def thinking():
+    window = open_window("--rows", "32", "--cols", "32", "--x", "human", "--o", "human")
+    ticks, memory = [], []
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    window.controller.moved.connect(lambda: memory.append(resident_mb()))
+    timer.start()
+    expert = seating.computer(Level.EXPERT)
+    window.controller.set_players(Players(expert, expert))
+    run_for(12)
+    stall = max(later - earlier for earlier, later in pairwise(ticks))
+    print(
+        f"Longest stall over {len(memory)} Expert moves on 32x32: {stall * 1000:.0f} ms; "
+        "target at most 50 ms"
+    )
+    print(f"Memory thinking: {max(memory):.0f} MB; target at most 250 MB")
+    window.close()
+
+
+def many_games():
+    window = open_window("--x", "easy", "--o", "medium")
+    window.settings.delay_ms = 0
+    memory = []
+    for number in range(220):
+        window.controller.new_game((Rules(), Rules(7, 7, 4))[number % 2])
+        while not window.snapshot.game.is_over:
+            run_for(0.01)
+        memory.append(resident_mb())
+    print(f"Memory over 200 games, after 20: {memory[19]:.1f} to {memory[-1]:.1f} MB; target flat")
+    window.close()
+
+
+PARTS = {part.__name__: part for part in (resizing, thinking, many_games)}
+
+
+def main(names):
+    if names[:1] == ["--child"]:
+        PARTS[names[1]]()
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        for name in names or ["launches", *PARTS]:
+            if name == "launches":
+                launches(Path(folder))
+            else:
+                command = [sys.executable, "-u", "-m", __spec__.name, "--child", name]
+                subprocess.run(command, env=in_home(Path(folder, name)), check=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

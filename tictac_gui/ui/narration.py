@@ -1,0 +1,45 @@
+"""What a screen reader says when the game changes."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication
+
+from tictac_gui.controller import Snapshot
+from tictac_gui.controller.seating import lone_person
+from tictac_gui.model import Position, cell_label
+
+from . import words
+from .theme import Look
+
+translate = QCoreApplication.translate
+
+
+def news(before: Snapshot, after: Snapshot, look: Look) -> str:
+    """Empty when nothing has happened that a listener would miss."""
+    game = after.game
+    if game == before.game:
+        if after.is_borrowed or before.is_borrowed or after.shown == before.shown:
+            return ""
+        return " ".join([*_last_move(after.shown, after, look), words.status(after, look)])
+    sentences = []
+    if not game.moves:
+        text = translate("Narration", "New game: {rules}.")
+        sentences.append(text.format(rules=words.rules_summary(game.rules)))
+    elif game.moves == before.game.moves and game.cursor < before.game.cursor:
+        sentences.append(translate("Narration", "Taken back."))
+    elif game.played != before.game.played:
+        sentences += _last_move(game.position, after, look)
+    sentences.append(words.remark(after, look))
+    if not after.is_thinking:
+        sentences.append(words.status(after._replace(is_browsing=False, shown=game.position), look))
+    return " ".join(filter(None, sentences))
+
+
+def _last_move(position: Position, snapshot: Snapshot, look: Look) -> list[str]:
+    if position.last_move is None:
+        return []
+    mark, cell = position.turn.other, cell_label(position.last_move, position.rules)
+    if lone_person(snapshot.players) is mark:
+        return [translate("Narration", "You played {cell}.").format(cell=cell)]
+    name = words.distinct_name(snapshot.players, mark, look)
+    return [translate("Narration", "{name} played {cell}.").format(name=name, cell=cell)]
