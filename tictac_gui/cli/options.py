@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from tictac_gui import __version__
 from tictac_gui.model import (
+    MAX_SIDE,
     BadRulesError,
     Game,
     Rules,
@@ -90,17 +91,25 @@ def has_rules(args: argparse.Namespace) -> bool:
 def rules_from(args: argparse.Namespace, side: int = 3) -> Rules:
     """The rules that the flags give by themselves. Raises BadInput."""
     rows, cols = (side if n is None else n for n in (args.rows, args.cols))
-    win_length = default_win_length(rows, cols) if args.win_length is None else args.win_length
+    return _checked_rules(rows, cols, args.win_length, args.exact)
+
+
+def _checked_rules(rows: int, cols: int, win_length: int | None, exact: bool = False) -> Rules:
+    if win_length is None:
+        win_length = default_win_length(rows, cols)
     try:
-        return Rules(rows, cols, win_length, args.exact)
+        return Rules(rows, cols, win_length, exact)
     except BadRulesError as error:
         raise BadInput(str(error)) from error
 
 
 def given_by(args: argparse.Namespace) -> Given:
-    """What the flags supply to a file."""
+    """What the flags supply to a file. Raises BadInput."""
     from tictac_gui.records import Given
 
+    # A flag that no board could obey is a mistake even where the file overrides it.
+    rows, cols = (MAX_SIDE if side is None else side for side in (args.rows, args.cols))
+    _checked_rules(rows, cols, args.win_length)
     return Given(args.rows, args.cols, args.win_length, args.exact or None)
 
 

@@ -50,7 +50,7 @@ def decode(data: bytes) -> str:
     believed = declared.startswith("euc") or not _is_common_chinese(data)
     if believed and _TELLING.match(declared) and (text := _try(data, declared)):
         return text
-    if chinese and not _is_western(data, chinese):
+    if chinese and not _is_western(data):
         return chinese
     return _least_damaged(data)
 
@@ -94,6 +94,8 @@ def _is_accidental(utf8: str, claims_chinese: bool) -> bool:
     for word in (word for word in words if not word.isascii()):
         if max(word) >= "\u0800":
             return False
+        if len(word) == 1 and word <= "\xff" and not claims_chinese:
+            continue  # Such as the French à.
         letters = [c for c in word if c > "\xbf" and c not in "×÷"]
         scripts = {unicodedata.name(c, "?").split()[0] for c in letters}
         if len(letters) == len(word) and (
@@ -104,11 +106,11 @@ def _is_accidental(utf8: str, claims_chinese: bool) -> bool:
     return False
 
 
-def _is_western(data: bytes, as_chinese: str) -> bool:
+def _is_western(data: bytes) -> bool:
     """`José]` in Windows-1252 is valid GBK too, where the accent swallows the bracket."""
     sample = data[:_SAMPLE]
     accents, pairs = len(_LONE_ACCENT.findall(sample)), len(_HIGH_PAIR.findall(sample))
-    return accents > pairs or (not pairs and bool(re.search("[\ue000-\uf8ff]", as_chinese)))
+    return accents > pairs or not re.search(rb"(?<![A-Za-z])[\x80-\xff]", data)
 
 
 def _least_damaged(data: bytes) -> str:
@@ -116,5 +118,5 @@ def _least_damaged(data: bytes) -> str:
     if len(re.findall("[^\0-\x7f\ufffd]", utf8[:_SAMPLE])) > utf8[:_SAMPLE].count("\ufffd"):
         return utf8
     if len(_HIGH_PAIR.findall(data[:_SAMPLE])) > 2 * chinese[:_SAMPLE].count("\ufffd") + 1:
-        return data.decode("cp1252", "replace") if _is_western(data, chinese) else chinese
+        return data.decode("cp1252", "replace") if _is_western(data) else chinese
     return data.decode("cp1252", "replace")

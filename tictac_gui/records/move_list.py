@@ -10,7 +10,7 @@ from tictac_gui.model import Cell, Game, Mark, OffBoardError, cell_name, parse_c
 
 from .decoding import narrow
 from .faults import Fault, RecordError
-from .move_words import Word, holds_moves, without_label, words
+from .move_words import Word, begins_with_cell, holds_moves, without_label, words
 from .record import Given, NoteKind, Record
 from .transcript import Move, Transcript, rules_of
 
@@ -64,7 +64,8 @@ def _read_head(lines: Iterator[str]) -> tuple[dict[str, str], list[str], str | N
         if holds_moves(rest):
             return tags, [*titles, label] if label else titles, rest
         titles.append(line)
-    return tags, titles, None
+    # With no better line, say what is wrong with one that at least begins well.
+    return tags, titles, next(filter(begins_with_cell, titles), None)
 
 
 def _stated_rules(tags: dict[str, str]) -> Given:
@@ -126,7 +127,7 @@ def _is_prose(line: str) -> bool:
     """One short word may be a mistyped move; a phrase is not."""
     is_phrase = re.search(r"[^\W\d]{3}\W++\w|\w\W++[^\W\d]{3}|[\u4e00-\u9fff]{2}", line)
     has_other = any(word.kind == "other" for word in islice(words(line), 200))
-    return bool(is_phrase) and has_other and not holds_moves(line) and not line[:1].isdigit()
+    return bool(is_phrase) and has_other and not (holds_moves(line) or begins_with_cell(line))
 
 
 class _Reader:

@@ -12,6 +12,7 @@ _WORD = re.compile(
     | (?P<result> (?:1-0|0-1|1/2-1/2|½-½|0\.5-0\.5)(?![\d-]) | \b[bw]\+\w* | \*\s*+$
         | (?:\b(?:black|white|x|o)\s)?\b(?:wins?|won|resign(?:s|ed)?|draw)\b
         | [黑白][棋方]?(?:胜|认输) | 和棋 | 平局 )
+    | (?P<size> \b\d{1,2}x\d{1,2}\b )
     | (?P<cell> [a-z]{1,2}\d{1,9} | (?:a[a-f]|[a-z])[ \t]{1,3}\d{1,2}(?![\d.)]) )
     | (?P<number> \(\d{1,4}\) | \#?\d{1,9}\)? | 第\d{1,4}[手步] )
     | (?P<side> \b(?:black|white|[xobw])\b | [黑白][棋方]? )
@@ -23,6 +24,7 @@ _WORD = re.compile(
 )
 _LABEL = re.compile(r"(?P<label>.{1,200}):(?=[^:]*$)")
 _MOVES_LABEL = re.compile(r"\W*(?:moves?|move list|position|棋谱|着法|走法|落子)\W*", re.IGNORECASE)
+_LONG_WORD = re.compile(r"[^\W\d]{5}|[\u4e00-\u9fff]")
 _GLANCE = 200
 
 
@@ -41,12 +43,16 @@ def words(line: str) -> Iterator[Word]:
 
 def holds_moves(line: str) -> bool:
     """True of a line of moves with a slip in it too, which must not be skipped as a title."""
-    kinds = [word.kind for word in islice(words(line), _GLANCE)]
-    kinds = [kind for kind in kinds if kind in ("cell", "other")]
-    if "cell" not in kinds:
-        return False
-    cells, others = kinds.count("cell"), kinds.count("other")
-    return (kinds[0] == "cell" and cells >= others) or ("cell", "cell") in pairwise(kinds)
+    found = [word for word in islice(words(line), _GLANCE) if word.kind in ("cell", "other")]
+    kinds = [word.kind for word in found]
+    if kinds == ["cell", "other"]:
+        return not _LONG_WORD.match(found[1].text)  # `U12 final` is a title, and `h8 jj` is not.
+    leads = kinds[:1] == ["cell"] and 2 * kinds.count("cell") >= len(kinds)
+    return leads or ("cell", "cell") in pairwise(kinds)
+
+
+def begins_with_cell(line: str) -> bool:
+    return next((word.kind for word in words(line) if word.kind != "number"), "") == "cell"
 
 
 def without_label(line: str) -> tuple[str, str]:

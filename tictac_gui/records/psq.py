@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tictac_gui.model import Cell
 
-from .decoding import narrow
+from .decoding import decode, narrow
 from .faults import Fault, RecordError
 from .record import Given, NoteKind, Record
 from .transcript import Move, Transcript, rules_of
@@ -45,7 +45,7 @@ def read(text: str, given: Given) -> Record:
     lines = [line for line in lines if line and not line.startswith("#")]
     footer = _read_moves(lines, transcript)
     # Without its line end, `1` may be what is left of `12,7,0`.
-    if len(footer) == 1 and footer[0].strip("0").isdigit() and body[-1] not in "\r\n":
+    if len(footer) == 1 and footer[0].strip("0").isdigit() and _is_unfinished(body):
         transcript.stop(Fault.CUT_SHORT)
     names = _read_footer(footer, transcript)
     if len(names) == 2 and header["starter"] in (None, "", "0"):
@@ -68,10 +68,14 @@ def holds_names(record: Record) -> bool:
     return all(
         name
         and re.fullmatch(r"\w[\w .'()+-]*", name)
-        and name == narrow(name).strip()
+        and name == narrow(decode(name.encode())).strip()
         and not (_MOVE.match(name) or _END_CODE.fullmatch(name) or _HEADER.search(name))
         for name in record.names
     )
+
+
+def _is_unfinished(body: str) -> bool:
+    return body[-1] not in "\r\n" or body.rstrip()[-2:].strip("0123456789") == ","
 
 
 def _read_moves(lines: list[str], transcript: Transcript) -> list[str]:

@@ -7,7 +7,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import count
@@ -22,6 +22,7 @@ Change = Callable[[Connection], object]
 
 LOCK_WAIT_MS = 3000
 _RETRY_WAIT_MS = 10
+_FILE_ALONE = "mode=ro&immutable=1"
 _DAMAGE_CODES = {
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
@@ -134,13 +135,13 @@ class Database:
                 return
             except _FAILURES as second_error:
                 error = second_error
-        self._disconnect()
         kind = _kind_of(error)
         if kind is TroubleKind.NEWER:
             self._hands_off = True
         if not self._memory:
             self._report(kind, self.path)
             self._memory = self._copy()
+        self._disconnect()
 
     def _report(self, kind: TroubleKind, path: Path) -> None:
         if Trouble(kind, path) not in self.troubles:
@@ -151,11 +152,8 @@ class Database:
             return self._disk
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._identity = _identity(self.path)
-        with suppress(sqlite3.Error), closing(_peek(self.path)) as peek:
-            version = _version(peek)
-            self._hands_off = version > schema.VERSION
-        if self._hands_off:
-            raise _NewerError
+        if self._identity is not None:
+            _inspect(self.path)
         disk = sqlite3.connect(self.path, timeout=wait_ms / 1000, isolation_level=None)
         try:
             _prepare(disk)
@@ -176,20 +174,12 @@ class Database:
 
     def _copy(self) -> Connection:
         """Whatever can be read from the file, in memory, with the waiting changes made."""
-        memory = sqlite3.connect(":memory:", isolation_level=None)
         try:
-            with closing(_peek(self.path)) as source:
-                source.execute("BEGIN")
-                _version(source)  # Fails on a lock, for which the backup would wait for ever.
-                source.backup(memory)
-            _prepare(memory)
-            _apply(memory, self._waiting)
+            return _copy_of(self._disk or _open_to_read(self.path), self._waiting)
         except _FAILURES as error:
-            memory.close()
             if self._hands_off and _identity(self.path) is not None:
                 self._report(_kind_of(error), self.path)
             return _blank(self._waiting)
-        return memory
 
     def _set_aside(self) -> None:
         self._disconnect()
@@ -211,15 +201,59 @@ def _identity(path: Path) -> int | None:
         return None
 
 
-def _peek(path: Path) -> Connection:
-    """A connection that leaves the file and its folder as they are."""
-    logs = (f"{path}-wal", f"{path}-journal")
-    mode = "mode=ro" if any(os.access(log, os.F_OK) for log in logs) else "mode=ro&immutable=1"
+def _open(path: Path, options: str) -> Connection:
     # An empty authority keeps the server of a Windows network path in the path.
     uri = path.as_uri()
     if not uri.startswith("file:///"):
         uri = uri.replace("file://", "file:////", 1)
-    return sqlite3.connect(f"{uri}?{mode}", uri=True, timeout=0.1, isolation_level=None)
+    return sqlite3.connect(f"{uri}?{options}", uri=True, timeout=0.1, isolation_level=None)
+
+
+def _open_to_read(path: Path) -> Connection:
+    """Adds no file to the folder. The log of an open or killed window is read if it can be."""
+    if any(os.access(f"{path}-{log}", os.F_OK) for log in ("wal", "journal")):
+        # Reading a log takes a shared index file or, on a full disk, a lock in its place.
+        for mode, locking in (("ro", "NORMAL"), ("rw", "EXCLUSIVE")):
+            with suppress(sqlite3.OperationalError), ExitStack() as on_failure:
+                connection = on_failure.enter_context(closing(_open(path, f"mode={mode}")))
+                connection.execute(f"PRAGMA locking_mode = {locking}")
+                _version(connection)
+                on_failure.pop_all()
+                return connection
+    return _open(path, _FILE_ALONE)
+
+
+def _inspect(path: Path) -> None:
+    """Raises for a file that must not be opened for writing, which alone could change it."""
+    for open_it in (lambda: _open(path, _FILE_ALONE), lambda: _open_to_read(path)):
+        try:
+            with closing(open_it()) as connection:
+                version = _version(connection)
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+                raise
+            continue  # Another window may be half-way through a write.
+        if version > schema.VERSION:
+            raise _NewerError
+    if not os.access(path, os.W_OK):
+        raise PermissionError
+
+
+def _copy_of(source: Connection, changes: Iterable[Change]) -> Connection:
+    """Closes `source`."""
+    with closing(source), ExitStack() as on_failure:
+        memory = on_failure.enter_context(closing(_in_memory()))
+        source.execute("BEGIN")
+        _version(source)  # Fails on a lock, for which the backup would wait for ever.
+        source.backup(memory)
+        _prepare(memory)
+        _apply(memory, changes)
+        on_failure.pop_all()
+    return memory
+
+
+def _in_memory() -> Connection:
+    return sqlite3.connect(":memory:", isolation_level=None)
 
 
 def _version(connection: Connection) -> int:
@@ -256,7 +290,7 @@ def _apply(connection: Connection, changes: Iterable[Change]) -> None:
 
 
 def _blank(changes: Iterable[Change]) -> Connection:
-    memory = sqlite3.connect(":memory:", isolation_level=None)
+    memory = _in_memory()
     _apply(memory, [_upgrade, *changes])
     return memory
 

@@ -1,0 +1,104 @@
+import io
+import json
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.samples import DATA
+from tests.storage.games import game_of
+from tictac_gui import __version__
+from tictac_gui.cli.main import main
+from tictac_gui.storage import Players, Store
+
+GAMES = DATA / "games"
+
+
+def show(capsys, *args):
+    assert main(["show", *map(str, args), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_with_nothing_stored_it_shows_the_first_launch(capsys, home):
+    assert show(capsys) == {
+        "rows": 3,
+        "cols": 3,
+        "k": 3,
+        "exact": False,
+        "players": [None, None],
+        "moves": [],
+        "winner": None,
+        "over": False,
+    }
+    assert not home.exists()
+
+
+def test_it_shows_what_the_window_would_open(capsys):
+    with closing(Store()) as store:
+        store.begin(game_of("b2 a3 c1").seek(2).agree_draw(), Players())
+        shown = show(capsys)
+    assert (shown["moves"], shown["over"], shown["winner"]) == ([[1, 1], [0, 0]], True, None)
+    assert shown["players"] == [None, "Tictac Medium"]
+    new = show(capsys, "--rows", 9, "--cols", 4)
+    assert (new["rows"], new["cols"], new["k"], new["moves"]) == (9, 4, 4, [])
+
+
+def test_standard_input(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("ＡＦ３２ a1".encode("utf-16"))))
+    assert show(capsys, "-", "--rows", 32, "--cols", 32)["moves"] == [[31, 0], [0, 31]]
+
+
+def test_the_text_has_the_board_the_names_and_the_notes(capsys, tmp_path):
+    path = tmp_path / "game"
+    path.write_text("(;SZ[4:3]PB[An\x1bn]RE[B+R];B[aa];W[dc])(;B[aa])")
+    assert main(["show", str(path)]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "3 rows, 4 columns, 3 in a row wins",
+        "X: An n",
+        "",
+        " 3 X . . .",
+        " 2 . . . .",
+        " 1 . . . O",
+        "   a b c d",
+        "",
+        "Moves: a3 d1",
+        "X to move",
+        "Note: the file holds several games; this is the first",
+        "Note: the file gives the result as “B+R”",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ([], "COMMAND"),
+        (["play"], "invalid choice"),
+        (["show", "--rows", "many"], "--rows"),
+        (["show", "--rows", "0"], "3 to 32 rows"),
+        (["show", "--win-length", "4"], "win length"),
+        (["show", "no\nsuch"], "no such file"),
+        (["show", GAMES / "off_board.sgf"], "move 2 (W[mm]) is off the board"),
+        (["show", GAMES / "numbered.txt", "--rows", "40"], "3 to 32"),
+        (["show", GAMES / "plain.sgf", "--cols", "40"], "3 to 32"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(capsys, args, cause):
+    assert main([str(arg) for arg in args]) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+
+
+def test_the_real_command(monkeypatch):
+    def tictac(*args):
+        command = [sys.executable, "-X", "importtime", "-m", "tictac_gui.cli.main", *args]
+        return subprocess.run(command, cwd=DATA.parents[1], capture_output=True, check=True)
+
+    version, kernel = tictac("--version").stdout.decode().splitlines()
+    assert version == f"tictac {__version__}"
+    assert kernel in ("kernel: compiled", "kernel: interpreted")
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    shown = tictac("show", GAMES / "gbk_says_utf8.sgf")
+    assert b"X: \\u5c0f\\u660e" in shown.stdout
+    assert b"PySide6" not in shown.stderr

@@ -1,0 +1,257 @@
+"""Ordinary variants of each format, and faults that must be named."""
+
+import pytest
+
+from tictac_gui.model import Rules
+from tictac_gui.records import (
+    MAX_BYTES,
+    Fault,
+    Given,
+    NoteKind,
+    RecordError,
+    read_bytes,
+    read_file,
+    read_text,
+    write_move_list,
+)
+
+PSQ = "Piskvorky 15x15, 11:11, 0\n"
+PLAYOK = '[Site "PlayOK"]\n[GameType "61,15"]\n\n'
+SIX = "a1 a3 b1 b3 c1 c3 e1 e3 f1 g3 d1"
+
+
+def moves(text, **given):
+    return write_move_list(read_text(text, Given(**given)).game)
+
+
+def notes(text):
+    return {note.kind: note.text for note in read_text(text).notes}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "h8i9j10k11",
+        "H8;I9;J10;K11;",
+        "h8-i9-j10-k11",
+        "h8 -> i9 → j10 – k11.",
+        "h 8, i 9, j 10, k 11",
+        "h8、i9、j10、k11。",
+        '["h8", "i9", "j10", "k11"]',
+        "1.h8 2.i9 3.j10 4.k11",
+        "1) h8 i9\n2) j10 k11",
+        "(1) h8 (2) i9 (3) j10 (4) k11",
+        "h8(1) i9(2) j10(3) k11(4)",
+        "#1 h8\n#2 i9\n#3 j10\n#4 k11",
+        "1. h8 i9 3. j10 k11",
+        "1. h8 1... i9 2. j10! 2... k11?",
+        "No.\tBlack\tWhite\n1\th8\ti9\n2\tj10\tk11",
+        "move,cell,mark\n1,h8,X\n2,i9,O\n3,j10,X\n4,k11,O",
+        "| # | X | O |\n|--|--|--|\n| 1 | h8 | i9 |\n| 2 | j10 | k11 |",
+        "X: h8\nO: i9\nX: j10\nO: k11",
+        "1. Black h8\n2. White i9\n3. Black j10\n4. White k11",
+        "黑1 H8 白2 I9 黑3 J10 白4 K11",
+        "第1手：H8\n第2手：I9\n第3手：J10\n第4手：K11",
+        "Moves: h8 i9\nj10 k11",
+        "Moves: h8\ni9\nj10\nk11",
+        "Ann v Bo, game 2: h8 i9 j10 k11",
+        "Game 1\nh8 i9 j10 k11",
+        "Gomoku 15x15\nh8 i9 j10 k11",
+        "15x15\nh8 i9 j10 k11",
+        "Piskvorky 15x15\nh8 i9 j10 k11",
+        "2024-05-01 18:30\nh8 i9 j10 k11",
+        "Table: B2\nh8 i9 j10 k11",
+        "R2 final, Ann v Bo\nh8 i9 j10 k11",
+        "U12 championship\nh8 i9 j10 k11",
+        "# from a1 a2\nh8 {not g7} i9 (a good move) j10 # or a1\nk11",
+        "h8 i9 j10 k11 1/2-1/2",
+        "h8 i9 j10 k11\nBlack resigns",
+        "h8 i9 j10 k11\n\nSent from my phone",
+        "1. h8 i9 2. j10 k11 1-0\n\n1. a1 b2",
+        "Game 1\n1. h8 i9 2. j10 k11\n\nGame 2\n1. a1 b2",
+        "1. h8 i9 2. j10 white 3. -- k11",
+        PLAYOK + "1. h8 i9 2. j10 black 3. k11",
+        PLAYOK + "1. h8 i9 2. j10 white 3. — k11 *",
+        PLAYOK + "1. h8 i9 2. j10 k11 0-1\n\n" + PLAYOK + "1. a1",
+        '[Black "a1"] [White "b2"] [GameType "61,15"] 1. h8 i9 2. j10 k11',
+        "(;B[hh];W[ig];B[jf];W[ke])",
+        "(GM[4]SZ[15];B[hh];W[ig];B[jf];W[ke])",
+        ";B[hh];W[ig];B[jf];W[ke]",
+        "B[hh];W[ig];B[jf];W[ke]",
+        "(;GaMe[4]SiZe[15];Black[hh];White[ig];B[jf];W[ke])",
+        "(;Gm[4]Sz[15:15];b[hh];w [ ig ];B[jf];W[ke])",
+        "(;GM[1]KM[0.00]HA[0]AB[];SZ[15];B[hh]C[:) \\] ;W[aa\\]];W[ig](;B[jf](;W[ke])))",
+        "Nice one (; see below\n(;B[hh];W[ig];B[jf];W[ke])\nRegards, Ann",
+        PSQ + "8,8\n9,7\n10,6\n11,5",
+        PSQ + "x,y,ms\n8 8 0\n9 7 0\n10 6 0\n11 5 0\n-1",
+        '"Piskvorky 15x15";" 11:11";0\n8;8;0\n9;7;0\n10;6;0\n11;5;0\nAnn;;\nBo;;\n-1;;\n',
+        PSQ + "8,8,0\n9,7,0\n10,6,0\n11,5,0\nLi, Ann\n2048.zip\n0\n1,2021\n",
+        PSQ + "8,8,0\n9,7,0\n10,6,0\n11,5,0\n-1\n" + PSQ + "1,1,0\n",
+    ],
+)
+def test_ordinary_ways_to_write_one_game(text):
+    assert moves(text) == "h8 i9 j10 k11"
+
+
+@pytest.mark.parametrize(
+    ("text", "fault", "move"),
+    [
+        (" \n", Fault.EMPTY, 0),
+        ("8,8\n9,9", Fault.NOT_A_GAME, 0),
+        ("\x89PNG\0\0\0 h8 i9", Fault.NOT_A_GAME, 0),
+        ("h8 i9 h8", Fault.OCCUPIED, 3),
+        ("h8 p1", Fault.OFF_BOARD, 2),
+        ("h8 a0", Fault.OFF_BOARD, 2),
+        ("z99", Fault.OFF_BOARD, 1),
+        ("h8 i9 jj k11\nl12 m13", Fault.BAD_MOVE, 3),
+        ("h8 oops\ni9 j10", Fault.BAD_MOVE, 2),
+        ("h8 banana", Fault.BAD_MOVE, 2),
+        ("h8 i9\nj10 loses at once", Fault.BAD_MOVE, 4),
+        ("hB i9 j10\nk11", Fault.BAD_MOVE, 1),
+        ("h8\ni9\nj\n", Fault.BAD_MOVE, 3),
+        ("h8 i9\nthen he played badly\nj10", Fault.BAD_MOVE, 3),
+        ("h8 i9 (or j10) k11", Fault.BAD_MOVE, 3),
+        ("h8 i9 pass j10", Fault.PASS, 3),
+        ("h8 -- j10", Fault.PASS, 2),
+        ("h8 i9 10 j10", Fault.NUMBERING, 3),
+        ("1. h8 i9\n2. j10 k11\n4. a1 a2", Fault.NUMBERING, 5),
+        ("1. h8 i9\n2. j10 k11\n3. a1\n4. a2 a3", Fault.NUMBERING, 6),
+        ("1. h8\n2. j10 k11\n3. a1 a2", Fault.NUMBERING, 4),
+        ("5. h8 i9", Fault.NUMBERING, 1),
+        ("X h8 O i9 O j10", Fault.SAME_SIDE, 3),
+        ("O h8 X i9", Fault.O_FIRST, 1),
+        ("h8 i9 1-0 j10", Fault.GAME_OVER, 3),
+        (SIX + " o15", Fault.GAME_OVER, 12),
+        (PLAYOK + "1. h8 i9 2. j10 white 3. -- a1 4. -- a2", Fault.PASS, 5),
+        (PLAYOK + "1. h8 i9 2. j10 a1 3. a2 a3 4. a4 black", Fault.BAD_MOVE, 8),
+        ('[GameType "20"]\n1. e4 e5', Fault.OTHER_GAME, 0),
+        ("(;GM[3];B[hh])", Fault.OTHER_GAME, 0),
+        ("(;GM[1]KM[6.5];B[hh])", Fault.GO, 0),
+        ("(;HA[2]AB[dd][pp];W[hh])", Fault.GO, 0),
+        ("(;GM[1];B[hh];TW[aa])", Fault.GO, 0),
+        ("(;SZ[2])", Fault.BOARD_SIZE, 0),
+        ("(;SZ[15:33])", Fault.BOARD_SIZE, 0),
+        ("(;SZ[big])", Fault.BAD_PROPERTY, 0),
+        ("(;SZ[9]SZ[15])", Fault.BAD_PROPERTY, 0),
+        ("(;SZ[9]KL[10])", Fault.WIN_LENGTH, 0),
+        ("(;AB[aa][bb];W[hh])", Fault.SET_UP, 1),
+        ("(;B[hh];W[ii];AE[hh];B[jj])", Fault.SET_UP, 3),
+        ("(;B[hh];W[];B[jj])", Fault.PASS, 2),
+        ("(;SZ[19];B[hh];W[tt])", Fault.PASS, 2),
+        ("(;W[hh])", Fault.O_FIRST, 1),
+        ("(;B[hh];W[ii];W[jj])", Fault.SAME_SIDE, 3),
+        ("(;B[hh][ii];W[jj])", Fault.SAME_SIDE, 2),
+        ("(;B[hh]B[ii]W[jj]W[kk])", Fault.SAME_SIDE, 2),
+        ("(;B[hh];W[hh])", Fault.OCCUPIED, 2),
+        ("(;B[hh];W[AA])", Fault.OFF_BOARD, 2),
+        ("(;B[hh];W[h8])", Fault.BAD_MOVE, 2),
+        ("(;B[hh];W[ii]", Fault.CUT_SHORT, 3),
+        ("(;B[hh](;W[ii])(;W[j", Fault.CUT_SHORT, 3),
+        ("(;B[hh];W[ii]#;B[jj])", Fault.DAMAGED, 3),
+        ("(;B[hh];W;B[jj])", Fault.DAMAGED, 2),
+        ("(;B[hh];[ii];B[jj])", Fault.DAMAGED, 2),
+        ("(;B[hh]);W[ii];B[jj])", Fault.DAMAGED, 2),
+        ("(;B[hh](;W[ii]);B[jj])", Fault.DAMAGED, 3),
+        ("(;B[hh];W[ii]C[oops;B[jj];W[kk])", Fault.SAME_SIDE, 3),
+        ("GM[4]SZ[9];B[aa];W[bb])", Fault.DAMAGED, 1),
+        (PSQ + "8,8,0\n0,1,0\n", Fault.OFF_BOARD, 2),
+        (PSQ + "8,8,0\n9,x,0\n7,7,0\n", Fault.BAD_MOVE, 2),
+        (PSQ + "8,8,0\nnote\n7,7,0\n", Fault.BAD_MOVE, 2),
+        (PSQ + "8,8,0\n9,\n", Fault.CUT_SHORT, 2),
+        (PSQ + "8,8,0\n9,1", Fault.CUT_SHORT, 2),
+        (PSQ + "8,8,0\n9", Fault.CUT_SHORT, 2),
+    ],
+)
+def test_a_fault_names_its_cause_and_move_and_keeps_the_good_part(text, fault, move):
+    with pytest.raises(RecordError) as caught:
+        read_text(text)
+    error = caught.value
+    assert (error.fault, error.move) == (fault, move)
+    assert (error.good_part.game.cursor if error.good_part else 0) == max(0, move - 1)
+    assert "\n" not in str(error)
+    assert not move or f"move {move}" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "rules"),
+    [
+        ("a1", Given(), Rules(15, 15, 5)),
+        ("a1", Given(4, 9), Rules(4, 9, 4)),
+        ("", Given(4, 4), Rules(4, 4, 4)),
+        ("a1", Given(win_length=6, exact=True), Rules(15, 15, 6, True)),
+        ("(;SZ[9:7])", Given(3, 3, 4, True), Rules(7, 9, 4, True)),
+        ("(;SZ[9]KL[6]RU[Freestyle])", Given(3, 3, 4, True), Rules(9, 9, 6)),
+        ("(;RU[Standard])", Given(), Rules(15, 15, 5, True)),
+        ("(;RU[1])", Given(), Rules(15, 15, 5, True)),
+        ("(;RU[0])", Given(exact=True), Rules(15, 15, 5)),
+        ("Piskvorky 7x4, 0:0, 0", Given(9, 9), Rules(4, 7, 4)),
+        (PSQ + "-1\n0,STANDARD2\n", Given(win_length=4), Rules(15, 15, 4, True)),
+        ('[GameType "61,19"]\n1. s19', Given(9, 9, 4), Rules(19, 19, 5, True)),
+    ],
+)
+def test_flags_supply_only_what_the_file_does_not_state(text, given, rules):
+    assert read_text(text, given).game.rules == rules
+
+
+def test_small_and_wide_boards():
+    assert moves("5 1 9", rows=3, cols=3) == moves("b2a3c1", rows=3, cols=3) == "b2 a3 c1"
+    assert moves("z1aa1AF32a1", rows=32, cols=32) == "z1 aa1 af32 a1"
+    assert moves("(;SZ[32];B[tt];W[FA])") == "t13 af6"
+
+
+def test_a_psq_that_goes_on_past_six_is_exact():
+    cells = read_text(SIX).game.played
+    six = PSQ + "".join(f"{x + 1},{y + 1},0\n" for x, y in cells)
+    assert read_text(six).game.winner == "X"
+    longer = read_text(six + "9,9,0\n")
+    assert longer.game.rules.exact
+    assert (longer.game.winner, longer.notes[0].kind) == (None, NoteKind.EXACT_INFERRED)
+
+
+def test_what_a_file_only_states_is_text():
+    resigned = "(;RE[W+R];B[hh])"
+    assert notes(resigned) == {NoteKind.STATED_RESULT: "W+R"}
+    assert not read_text(resigned).game.is_over
+    assert notes("(;RU[4];B[hh])") == {NoteKind.OTHER_RULE: "renju"}
+    assert notes("(;RU[Gomoku];B[hh])") == {}
+    assert notes("Game 1\nh8\nSee you soon") == {NoteKind.SKIPPED: "Game 1 / See you soon"}
+    assert read_text('[Black "ann"]\n[White "bo"]\n' + PLAYOK + "1. h8").names == (None, None)
+    assert read_text(PSQ + "8,8,0\nAnn\nBo\n-1\n").names == ("Ann", "Bo")
+
+
+@pytest.mark.parametrize("claim", ["", "CA[UTF-8]", "CA[GB2312]", "CA[ISO-8859-1]", "CA[nonsense]"])
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "gbk") for name in ("小平", "联通", "王誠", "玥玥", "Tom王", "陳大文", "喆")),
+        *((name, "utf-8") for name in ("小明", "José", "Иван", "Ωμέγα", "さくら", "🙂", "Łukasz")),
+        *((name, "cp1252") for name in ("José", "Müller", "Émile", "Françoise", "Bø")),
+    ],
+)
+def test_names_survive_whatever_the_file_claims(name, encoding, claim):
+    record = read_bytes(f"(;{claim}PB[{name}];B[hh])".encode(encoding))
+    assert (record.names[0], record.game.cursor) == (name, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("許功蓋", "Big5"), ("山田表", "Shift_JIS"), ("김철수", "EUC-KR"), ("Иван", "windows-1251")],
+)
+def test_a_specific_encoding_is_believed(name, encoding):
+    assert read_bytes(f"(;CA[{encoding}]PB[{name}])".encode(encoding)).names[0] == name
+
+
+def test_the_size_limit():
+    game = b"(;B[hh]C[%s])"
+    filler = MAX_BYTES - len(game % b"")
+    assert read_bytes(game % (b"x" * filler)).game.cursor == 1
+    with pytest.raises(RecordError) as caught:
+        read_bytes(game % (b"x" * (filler + 1)))
+    assert caught.value.fault is Fault.TOO_LARGE
+
+
+def test_a_file_that_cannot_be_read(tmp_path):
+    for path, fault in ((tmp_path / "none", Fault.MISSING), (tmp_path, Fault.UNREADABLE)):
+        with pytest.raises(RecordError) as caught:
+            read_file(path)
+        assert caught.value.fault is fault

@@ -1,0 +1,144 @@
+import sqlite3
+from contextlib import closing
+
+from tests.samples import DATA
+from tests.storage.games import DRAWN, O_WINS, X_WINS, game_of, play
+from tictac_gui.model import Game, Mark, Rules
+from tictac_gui.storage import (
+    Player,
+    PlayerKind,
+    Players,
+    Store,
+    StoredGame,
+    data_folder,
+    store_file,
+)
+
+ME = Players()
+ANN_BO = Players(Player(name="Ann"), Player(name="小明"))
+
+
+def test_the_data_folder(home, monkeypatch):
+    assert store_file().parent == home
+    monkeypatch.setenv("TICTAC_HOME", "")
+    assert data_folder().name == "tictac"
+
+
+def test_a_game_comes_back_with_its_players_and_the_moves_that_wait_for_redo(store):
+    assert store.resume() is None
+    players = Players(Player(PlayerKind.ENGINE, "/opt/pbrain-五"), Player(name="]'\"\0"), Mark.O)
+    game = game_of("a1 af5 c3", Rules(5, 32, 4, True)).agree_draw().seek(1)
+    store.begin(game, players, counts=False)
+    with closing(Store()) as later:
+        assert later.resume() == StoredGame(game, players, counts=False)
+
+
+def test_the_tally_follows_the_players_and_not_the_marks(store):
+    for moves, players in [(X_WINS, ME), (O_WINS, ME.swapped()), (O_WINS, ME), (DRAWN, ME)]:
+        play(store, moves, players)
+    assert store.tally(Rules(), ME) == store.tally(Rules(), ME.swapped()) == (2, 1, 1)
+    assert store.tally(Rules(), Players(ME.o, ME.x)) == (1, 1, 2)
+
+
+def test_two_unnamed_people_keep_their_places(store):
+    two = Players(Player(), Player())
+    play(store, X_WINS, two)
+    play(store, O_WINS, two.swapped())
+    assert store.tally(Rules(), two) == (2, 0, 0)
+
+
+def test_each_pair_and_set_of_rules_has_its_own_tally(store):
+    play(store, X_WINS, ME)
+    assert store.tally(Rules(), ANN_BO) == store.tally(Rules(exact=True), ME) == (0, 0, 0)
+
+
+def test_abandoned_and_opened_games_count_for_nobody(store):
+    play(store, "a1 b2", ME)
+    store.begin(game_of(X_WINS).seek(4), ME, counts=False)
+    store.save(game_of(X_WINS))
+    assert (store.tally(Rules(), ME), store.game_count()) == ((0, 0, 0), 2)
+
+
+def test_undo_takes_a_game_off_and_redo_puts_it_back(store):
+    game = play(store, X_WINS, ME)
+    store.save(game.seek(4))
+    assert store.tally(Rules(), ME) == (0, 0, 0)
+    store.save(game)
+    assert store.tally(Rules(), ME) == (1, 0, 0)
+    store.save(game.seek(2).agree_draw())
+    assert store.tally(Rules(), ME) == (0, 1, 0)
+
+
+def test_a_reset_deletes_nothing_and_redo_does_not_cross_it(store):
+    play(store, X_WINS, ANN_BO)
+    game = play(store, X_WINS, ME)
+    store.reset_tally(Rules(), ME)
+    store.save(game.seek(4))
+    store.save(game)
+    assert (store.tally(Rules(), ME), store.tally(Rules(), ANN_BO)) == ((0, 0, 0), (1, 0, 0))
+    play(store, DRAWN, ME)
+    assert (store.tally(Rules(), ME), store.game_count()) == ((0, 1, 0), 3)
+
+
+def test_the_list_is_paged_latest_first_without_empty_games(store):
+    for moves in (X_WINS, "", DRAWN, "a1", ""):
+        play(store, moves, ME)
+    listed = store.games(0, 2) + store.games(2, 2)
+    assert [(g.move_count, g.is_over, g.winner) for g in listed] == [
+        (1, False, None),
+        (9, True, None),
+        (5, True, Mark.X),
+    ]
+
+
+def test_reopening_continues_the_same_game_and_deleting_takes_it_off(store):
+    play(store, "a1 b1 a2 b2", ME)
+    play(store, DRAWN, ME)
+    store.resume(store.games()[1].id)
+    store.save(game_of(X_WINS))
+    assert (store.game_count(), store.tally(Rules(), ME)) == (2, (1, 1, 0))
+    won = store.games()[0].id
+    store.delete(won)
+    assert (store.load(won), store.resume(), store.tally(Rules(), ME)) == (None, None, (0, 1, 0))
+
+
+def test_two_windows_that_resumed_one_game_each_keep_theirs(store):
+    play(store, "a1 b1 a2 b2", ME)
+    with closing(Store()) as left, closing(Store()) as right:
+        assert left.resume() == right.resume()
+        left.save(game_of(X_WINS))
+        right.save(game_of("a1 b1 a2 b2 c3"))
+        store.save(game_of("a1 b1 a2 b2 c2"))
+        right.save(game_of(O_WINS))
+    kept = {store.load(summary.id).game.played for summary in store.games()}
+    assert kept == {game_of(moves).played for moves in (X_WINS, O_WINS, "a1 b1 a2 b2 c2")}
+    assert store.tally(Rules(), ME) == (1, 0, 1)
+
+
+def test_a_finished_game_that_two_windows_show_counts_once(store):
+    play(store, X_WINS, ME)
+    with closing(Store()) as other:
+        other.save(other.resume().game, ME)
+        other.begin(Game.start(Rules()), ME)
+    assert store.tally(Rules(), ME) == (1, 0, 0)
+
+
+def test_puzzles_are_counted_once_and_apart(store):
+    position = game_of("a1 b1").position
+    assert not store.has_solved_puzzle(position)
+    store.add_solved_puzzle(position)
+    store.add_solved_puzzle(position)
+    assert store.has_solved_puzzle(position)
+    assert (store.solved_puzzle_count(), store.tally(Rules(), ME)) == (1, (0, 0, 0))
+
+
+def test_a_version_1_store_opens(home):
+    home.mkdir()
+    with closing(sqlite3.connect(store_file())) as db:
+        db.executescript((DATA / "store-1.sql").read_text("utf-8"))
+    with closing(Store()) as store:
+        current = game_of("a1 b2 c3", Rules(5, 7, 4, True)).seek(2)
+        assert store.resume() == StoredGame(current, ANN_BO.swapped())
+        assert (store.tally(Rules(), ME), store.game_count()) == ((1, 1, 0), 4)
+        assert store.has_solved_puzzle(game_of("a1 b1").position)
+        assert store.take_troubles() == []
