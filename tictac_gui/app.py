@@ -15,7 +15,7 @@ from tictac_gui.cli import options
 from tictac_gui.controller import Controller, Settings, seating
 from tictac_gui.engine.levels import Level
 from tictac_gui.storage import Player, PlayerKind, Players, Store
-from tictac_gui.ui import crashes, style
+from tictac_gui.ui import crashes, engines, style
 from tictac_gui.ui.language import LANGUAGES
 from tictac_gui.ui.resources import resource
 from tictac_gui.ui.window import Window
@@ -56,6 +56,7 @@ def _build(arguments: Namespace) -> Window:
     style.prepare_application()
     controller = Controller(Store(), Settings(arguments.lang), arguments.seed)
     window = Window(controller, arguments)
+    engines.attach(window)  # Before the game, whose first move may be an engine's.
     players = _players(arguments)
     if arguments.file is None and (players or options.has_rules(arguments)):
         controller.new_game(options.rules_from(arguments), players)

@@ -37,7 +37,9 @@ def for_win_length(win_length: int) -> Weights:
 
 @cache
 def tuned(name: str) -> Weights:
-    return Weights.parse((resources.files("tictac_gui.engine") / "tuned" / f"{name}.json").read_text())
+    return Weights.parse(
+        (resources.files("tictac_gui.engine") / "tuned" / f"{name}.json").read_text()
+    )
 
 
 @cache

@@ -2,3 +2,6 @@
 
 Import from the modules, so that neither end pays for loading the other.
 """
+
+STANDARD_WIN_LENGTH = 5
+"""What an engine assumes, unless its ABOUT declares `win_length`."""

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from tictac_gui.model import Rules
 
-STANDARD_WIN_LENGTH = 5
+from . import STANDARD_WIN_LENGTH
+
 EXACT_RULE = 1
 OWN, OPPONENT = 1, 2
 LONGEST_LINE = 4096
