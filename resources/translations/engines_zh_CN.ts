@@ -90,8 +90,8 @@
 <context>
     <name>Opponents</name>
     <message>
-        <source>&amp;Add engine…</source>
-        <translation>添加引擎(&amp;A)…</translation>
+        <source>A&amp;dd engine…</source>
+        <translation>添加引擎(&amp;D)…</translation>
     </message>
     <message>
         <source>E&amp;ngine settings…</source>

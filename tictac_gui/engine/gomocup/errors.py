@@ -36,7 +36,7 @@ class EngineError(Exception):
 
     def __init__(self, fault: Fault, detail: str = "") -> None:
         self.fault = fault
-        self.detail = detail[:200]
+        self.detail = detail[:120]
         super().__init__(_WORDS[fault] + (f" ({self.detail})" if detail else ""))
 
 

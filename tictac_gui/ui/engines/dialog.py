@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QDoubleSpinBox, QGridLayout, QLineEdit, QWidget
 
 from ..dialogs.frame import frame
 from ..widgets import button, label
@@ -29,13 +29,20 @@ class EnginesDialog(QDialog):
         self._time = QDoubleSpinBox(decimals=1, singleStep=0.5)
         self._time.setObjectName("engine_seconds")
         self._time.setRange(TIMES_MS[0] / 1000, TIMES_MS[-1] / 1000)
-        form = QFormLayout()
-        form.setSpacing(12)
-        form.addRow(self.tr("&Engine"), self._chooser)
-        form.addRow(self.tr("&Seconds a move"), self._time)
-        form.addRow(self.tr("&File"), self._path)
-        form.addRow("", self._lengths)
-        buttons = frame(self, form)
+        rows = {
+            self.tr("&Engine"): self._chooser,
+            self.tr("&Seconds a move"): self._time,
+            self.tr("&File"): self._path,
+        }
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        for row, (text, field) in enumerate(rows.items()):
+            caption = label(text, wrap=False)
+            caption.setBuddy(field)
+            grid.addWidget(caption, row, 0)
+            grid.addWidget(field, row, 1)
+        grid.addWidget(self._lengths, len(rows), 1)
+        buttons = frame(self, grid)
         remove = button(self.tr("&Remove from the list"), name="remove_engine", run=self._remove)
         buttons.addButton(remove, buttons.ButtonRole.ResetRole)
 

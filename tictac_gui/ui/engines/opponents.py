@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _GOMOKU = Rules(15, 15, 5)
 _STAND_IN = seating.computer(Level.MEDIUM)
-_ENGINES_SECTION, _COMMANDS_SECTION = 10, 20
+_ENGINES_SECTION, _COMMANDS_SECTION = 10, 55
 _ADDING, _FAULT = "engine added", "engine fault"
 
 
@@ -49,7 +49,7 @@ class Opponents(QObject):
         self._controller.engine_seconds = self._seconds
         add = Command(
             "add_engine",
-            lambda: self.tr("&Add engine…"),
+            lambda: self.tr("A&dd engine…"),
             self._choose_file,
             "opponent",
             _COMMANDS_SECTION,
