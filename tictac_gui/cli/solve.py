@@ -1,0 +1,91 @@
+"""`tictac solve`: proves who wins a position."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from dataclasses import replace
+
+from tictac_gui.engine.limits import Limits
+from tictac_gui.engine.solver import Proof, Solver
+from tictac_gui.model import Cell, Position, Verdict, cell_name
+
+from . import options
+
+MEMORY = 256 << 20  # Only a long search comes to use it all.
+BEST_FIRST = (Verdict.WIN, Verdict.DRAW, Verdict.UNKNOWN, Verdict.LOSS)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_file(parser)
+    options.add_rules(parser)
+    parser.add_argument(
+        "--seconds",
+        type=options.seconds,
+        default=10.0,
+        metavar="S",
+        help="the time for the whole search (default 10)",
+    )
+    parser.add_argument("--each", action="store_true", help="prove the value of every move")
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    position = options.game_from(args).position
+    values = None
+    if args.each:
+        proof, values = _solve_each(position, args.seconds)
+    else:
+        proof = Solver(MEMORY).solve(position, Limits(args.seconds))
+    print(_as_json(proof, values) if args.json else _as_text(position, proof, values))
+    return 0
+
+
+def _solve_each(position: Position, seconds: float) -> tuple[Proof, dict[Cell, Verdict]]:
+    """The position gets up to half of the time, and its moves get the rest."""
+    solver = Solver(MEMORY)
+    proof = solver.solve(position, Limits(seconds / 2))
+    if position.is_over:
+        return proof, {}
+    values = dict.fromkeys(position.empty_cells(), proof.verdict)
+    budget = Limits(seconds - proof.seconds).start()
+    if proof.verdict is not Verdict.LOSS:
+        values = dict.fromkeys(values, Verdict.UNKNOWN)
+        values.update(solver.solve_each_on(position, budget))
+    if proof.best is not None:
+        values[proof.best] = proof.verdict
+    else:
+        best = min(values, key=lambda cell: BEST_FIRST.index(values[cell]))
+        if values[best] is Verdict.WIN or Verdict.UNKNOWN not in values.values():
+            proof = replace(proof, verdict=values[best], best=best)
+    nodes, seconds = proof.nodes + budget.nodes, proof.seconds + budget.elapsed()
+    return replace(proof, nodes=nodes, seconds=seconds), values
+
+
+def _as_json(proof: Proof, values: dict[Cell, Verdict] | None) -> str:
+    answer: dict[str, object] = {
+        "value": proof.verdict,
+        "best": proof.best,
+        "nodes": proof.nodes,
+        "seconds": round(proof.seconds, 4),
+    }
+    if values is not None:
+        answer["move_values"] = [[*cell, verdict] for cell, verdict in values.items()]
+    return json.dumps(answer)
+
+
+def _as_text(position: Position, proof: Proof, values: dict[Cell, Verdict] | None) -> str:
+    if position.is_over:
+        result = f"{position.winner} has won" if position.winner else "the board is full"
+        return f"{proof.verdict} for {position.turn}: {result}"
+    lines = [f"{position.turn} to move: {proof.verdict}"]
+    if proof.best is None:
+        lines.append("Nothing was proved in the time; --seconds gives the search more.")
+    else:
+        lines.append(f"Best move: {cell_name(proof.best, position.rules)}")
+    for verdict in BEST_FIRST:
+        cells = [cell for cell, value in (values or {}).items() if value is verdict]
+        if cells:
+            lines.append(f"{verdict}: {' '.join(cell_name(c, position.rules) for c in cells)}")
+    lines.append(f"{proof.nodes:,} nodes in {proof.seconds:.2f} s")
+    return "\n".join(lines)
