@@ -12,6 +12,7 @@ from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
+KERNEL = Path("tictac_gui/engine/kernel")
 CHECKED = os.environ.get("TICTAC_BOUNDS_CHECKS") == "1"
 DIRECTIVES = {
     "language_level": 3,
@@ -46,16 +47,17 @@ class BuildWholeKernel(build_ext):
         self.built.append(extension)
 
 
-extensions = [
-    Extension(
-        ".".join(pxd.with_suffix("").parts),
-        [pxd.with_suffix(".py").as_posix()],
-        extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
-    )
-    for pxd in sorted(Path("tictac_gui/engine/kernel").glob("*.pxd"))
-]
+def kernel_module(source):
+    flags = [] if os.name == "nt" else ["-O0" if CHECKED else "-O2", "-g0"]
+    name = ".".join(source.with_suffix("").parts)
+    return Extension(name, [source.as_posix()], extra_compile_args=flags)
+
+
+# Cython writes this one: its support for memoryviews, which every module would otherwise repeat.
+support = kernel_module(KERNEL / "cython_support.c")
 compiled = cythonize(
-    extensions,
+    [support, *(kernel_module(pxd.with_suffix(".py")) for pxd in sorted(KERNEL.glob("*.pxd")))],
+    shared_utility_qualified_name=support.name,
     compiler_directives=DIRECTIVES,
     build_dir="build/checked" if CHECKED else "build/cython",
 )
@@ -66,4 +68,5 @@ setup(
     packages=[*find_packages(include=["tictac_gui*"]), "tictac_gui.resources"],
     ext_modules=compiled,
     cmdclass={"build_py": BuildWithTranslations, "build_ext": BuildWholeKernel},
+    options={"build_ext": {"parallel": os.cpu_count()}},
 )

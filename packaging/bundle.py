@@ -40,8 +40,11 @@ def is_wanted(destination: str) -> bool:
 
 def modules_under(package: str) -> list[str]:
     """PyInstaller sees neither an import by name nor one that a compiled module makes in C."""
-    sources = sorted(ROOT.joinpath(*package.split(".")).rglob("[!_]*.py"))
-    return [".".join(source.relative_to(ROOT).with_suffix("").parts) for source in sources]
+    files = ROOT.joinpath(*package.split(".")).rglob("[!_]*")
+    modules = (file.relative_to(ROOT) for file in files if file.suffix in (".py", ".so", ".pyd"))
+    return sorted(
+        {".".join(module.parts).removesuffix("".join(module.suffixes)) for module in modules}
+    )
 
 
 def write_icon(target: Path) -> Path:

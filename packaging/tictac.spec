@@ -12,6 +12,7 @@ DIST = Path(DISTPATH)
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 STRIP = SYSTEM == "linux"
 RESOURCES = "tictac_gui/resources"
+TUNED = "tictac_gui/engine/tuned"
 UNUSED_MODULES = [
     *("cython", "Cython", "numpy", "PIL", "setuptools", "PySide6.QtNetwork"),
     *("_hashlib", "bz2", "lzma", "readline", "ssl", "tkinter"),
@@ -27,8 +28,8 @@ def analyse(script, modules, datas=(), excludes=()):
     found = Analysis(
         [str(PACKAGING / script)],
         pathex=[str(ROOT)],
-        hiddenimports=["array", *modules],
-        datas=list(datas),
+        hiddenimports=modules,
+        datas=[(ROOT / TUNED / "*.json", TUNED), *datas],
         excludes=[*UNUSED_MODULES, *excludes],
     )
     if SYSTEM == "linux":
