@@ -15,7 +15,7 @@ from tictac_gui.cli import options
 from tictac_gui.controller import Controller, Settings, seating
 from tictac_gui.engine.levels import Level
 from tictac_gui.storage import Player, PlayerKind, Players, Store
-from tictac_gui.ui import crashes, engines, style
+from tictac_gui.ui import coach, crashes, engines, style
 from tictac_gui.ui.language import LANGUAGES
 from tictac_gui.ui.resources import resource
 from tictac_gui.ui.window import Window
@@ -62,6 +62,7 @@ def _build(arguments: Namespace) -> Window:
         controller.new_game(options.rules_from(arguments), players)
     elif not controller.resume():
         controller.new_game()
+    coach.attach(window)
     window.board.take_focus()
     return window
 

@@ -4,7 +4,7 @@ from tests.coach import oracle
 from tests.naive import board_of
 from tests.samples import after
 from tictac_gui.coach.attempts import Outcome, answer
-from tictac_gui.coach.puzzles import make_puzzle, missed_puzzle
+from tictac_gui.coach.puzzles import make_puzzle, missed_puzzles
 from tictac_gui.engine.limits import Limits
 from tictac_gui.engine.solver import Solver
 from tictac_gui.model import Mark, Position, Rules, Verdict
@@ -65,18 +65,20 @@ def test_every_move_in_a_puzzle_gets_the_right_answer(analyst):
                 assert said.outcome is (Outcome.SLOWER if wins else Outcome.REFUTED)
                 assert oracle.value(played.play(said.reply)) is said.verdict
                 assert distance(played.play(said.reply), moves - 1) is None
-    assert seen == set(Outcome)
+    assert seen == set(Outcome) - {Outcome.UNDECIDED}
 
 
-def test_a_missed_win_becomes_a_puzzle_until_it_is_solved(analyst):
-    final = after(Rules(), "5 2 8 1 3 7 4 6 9")
-    puzzle = missed_puzzle(analyst.solver, [(final, {Mark.X})], set(), Limits())
+def missed(analyst, moves, mark):
+    return list(missed_puzzles(analyst.solver, [(after(Rules(), moves), {mark})], Limits()))
+
+
+def test_a_missed_win_becomes_a_puzzle_for_the_person_who_missed_it(analyst):
+    (puzzle,) = missed(analyst, "5 2 8 1 3 7 4 6 9", Mark.X)
     assert (puzzle.position, puzzle.moves) == (after(Rules(), "5 2"), 3)
     assert set(puzzle.solutions) == oracle.first_moves(puzzle.position, 3)
-    assert missed_puzzle(analyst.solver, [(final, {Mark.X})], {puzzle.position}, Limits()) is None
-    assert missed_puzzle(analyst.solver, [(final, {Mark.O})], set(), Limits()) is None
+    assert missed(analyst, "5 2 8 1 3 7 4 6 9", Mark.O) == []
 
 
-def test_a_win_that_was_taken_is_not_missed(analyst):
-    final = after(Rules(), "5 2 1 9 4 6 7")
-    assert missed_puzzle(analyst.solver, [(final, {Mark.X})], set(), Limits()) is None
+@pytest.mark.parametrize("moves", ["5 2 1 9 4 6 7", "5 2", "5 2 1"])
+def test_a_win_that_was_taken_or_is_still_there_is_not_missed(analyst, moves):
+    assert missed(analyst, moves, Mark.X) == []

@@ -24,6 +24,8 @@ class Outcome(Enum):
     """Proved to win, but not in time."""
     REFUTED = auto()
     """After the reply there is no win in time, and no slower one was found."""
+    UNDECIDED = auto()
+    """The limits ran out."""
 
 
 @dataclass(frozen=True)
@@ -32,13 +34,11 @@ class Answer:
     reply: Cell | None = None
     """The longest defence or the refutation; None when the move ended the game."""
     verdict: Verdict = Verdict.UNKNOWN
-    """The solver's proved value after the reply."""
+    """The attacker's proved value after the reply."""
 
 
-def answer(
-    analyst: Analyst, position: Position, moves: int, cell: Cell, limits: Limits
-) -> Answer | None:
-    """Judges `cell` where `moves` are left, this one included. None if the limits run out."""
+def answer(analyst: Analyst, position: Position, moves: int, cell: Cell, limits: Limits) -> Answer:
+    """Judges `cell` where `moves` are left, this one included."""
     effort = Effort(limits)
     after = position.play(cell)
     if after.winner:
@@ -47,10 +47,10 @@ def answer(
         return Answer(Outcome.REFUTED, verdict=Verdict.DRAW)
     holds = holding_moves(analyst.solver, after, moves - 1, effort)
     if holds is None:
-        return None
+        return Answer(Outcome.UNDECIDED)
     if not holds:
         reply = longest_defence(analyst.solver, after, moves - 1, effort)
-        return Answer(Outcome.IN_TIME, reply, Verdict.WIN) if reply else None
+        return Answer(Outcome.IN_TIME, reply, Verdict.WIN) if reply else Answer(Outcome.UNDECIDED)
     reply = most_natural(after, holds)
     found = analyst.assess(after, effort.part(0.02))
     if found.verdict is Verdict.UNKNOWN:

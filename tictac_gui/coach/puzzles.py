@@ -56,40 +56,33 @@ def make_puzzle(
     return None
 
 
-def missed_puzzle(
-    solver: Solver,
-    games: Iterable[tuple[Position, Container[Mark]]],
-    solved: Container[Position],
-    limits: Limits,
-) -> Puzzle | None:
-    """A win that was let go, in the first of the games that has one not yet solved.
-
-    Each game is its last position, and the marks that a person played.
-    """
+def missed_puzzles(
+    solver: Solver, games: Iterable[tuple[Position, Container[Mark]]], limits: Limits
+) -> Iterator[Puzzle]:
+    """The wins that people let go. Each game is its last position, and the marks they played."""
     effort = Effort(replace(limits, nodes=PROOF_NODES))
     most = PUZZLE_MOVES[-1]
     for final, people in games:
         start = Position.start(final.rules)
         positions = list(accumulate(final.moves, Position.play, initial=start))
-        won_next_turn: set[Mark] = set()
+        # In an unfinished game, a win that is still to be played out is not missed.
+        won_next_turn = set() if final.is_over else set(Mark)
         for position in reversed(positions):
             if effort.spent:
-                return None
+                return
             if position.turn not in people:
                 continue
             if not _scout(solver, position, most, effort):
                 won_next_turn.discard(position.turn)
                 continue
-            # An unfinished game's last position is not missed yet, nor is a win that was kept.
-            missed = position.turn not in won_next_turn and position is not positions[-1]
+            missed = position.turn not in won_next_turn
             won_next_turn.add(position.turn)
-            if not missed or position in solved:
+            if not missed:
                 continue
             moves = win_distance(solver, position, most, effort) or 0
             puzzle = _puzzle_at(solver, position, moves, effort) if moves in PUZZLE_MOVES else None
             if puzzle and final.moves[len(position.moves)] not in puzzle.solutions:
-                return puzzle
-    return None
+                yield puzzle
 
 
 def _scout(solver: Solver, position: Position, most: int, effort: Effort) -> int:

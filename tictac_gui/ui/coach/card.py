@@ -1,0 +1,131 @@
+"""The card in the side panel on which the coach speaks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QPushButton, QVBoxLayout, QWidget
+
+from ..panel.moves import MoveMark
+from ..widgets import Card, button, label, set_tone
+from .sketch import Sketch
+
+
+class Offer(NamedTuple):
+    """A button. `name` is its object name."""
+
+    name: str
+    text: str
+    run: Callable[[], object]
+    role: str = ""
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Page:
+    """All that the coach shows at one moment, in the current language."""
+
+    title: str
+    text: str = ""
+    tone: str = ""
+    note: str = ""
+    """How sure the coach is, in small print."""
+    offers: tuple[Offer, ...] = ()
+    progress: tuple[int, int] | None = None
+    """Done and total; a total of 0 is a wait of unknown length."""
+    extra: QWidget | None = None
+    sketch: Sketch = field(default_factory=Sketch)
+    heading: str = ""
+    """Replaces the window's status."""
+    marks: Mapping[int, MoveMark] = field(default_factory=dict)
+
+
+class CoachCard(Card):
+    """Its labels are named `<name>_title`, `<name>_text` and `<name>_note`."""
+
+    def __init__(self, name: str, close: Callable[[], object] | None) -> None:
+        super().__init__(f"{name}_card")
+        self._title = label(role="title", name=f"{name}_title")
+        self._close = button("×", "link", name=f"{name}_close", run=close)
+        self._close.setFixedWidth(26)
+        self._text = label(name=f"{name}_text")
+        self._note = label(role="caption", name=f"{name}_note")
+        self._progress = QProgressBar()
+        self._progress.setObjectName(f"{name}_progress")
+        self._offers: tuple[Offer, ...] = ()
+        self._buttons = [button(run=partial(self._take_offer, i)) for i in range(2)]
+        self._extra: QWidget | None = None
+        self._extra_slot = QVBoxLayout()
+
+        top, row = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self._title, 1)
+        top.addWidget(self._close)
+        row.setSpacing(8)
+        for each in self._buttons:
+            row.addWidget(each)
+        self.body.setContentsMargins(15, 9, 15, 13)
+        self.body.setSpacing(7)
+        self.body.addLayout(top)
+        for part in (self._text, self._note, self._progress):
+            self.body.addWidget(part)
+        self.body.addLayout(row)
+        self.body.addLayout(self._extra_slot)
+        self._close.setVisible(close is not None)
+        self.hide()
+
+    def show_page(self, page: Page | None) -> None:
+        self._set_extra(page.extra if page else None)
+        if page:
+            self._title.setText(page.title)
+            set_tone(self._title, page.tone)
+            self._close.setAccessibleName(self.tr("Close"))
+            self._close.setToolTip(self.tr("Close"))
+            _fill(self._text, page.text)
+            _fill(self._note, page.note)
+            self._progress.setVisible(page.progress is not None)
+            if page.progress:
+                self._progress.setAccessibleName(page.title)
+                self._progress.setMaximum(page.progress[1])
+                self._progress.setValue(page.progress[0])
+            self._offers = page.offers
+            for index, each in enumerate(self._buttons):
+                _dress(each, page.offers[index] if index < len(page.offers) else None)
+        self.setVisible(page is not None)
+
+    def focus_offer(self, name: str) -> None:
+        for each in self._buttons:
+            if each.objectName() == name:
+                each.setFocus()
+
+    def _take_offer(self, index: int) -> None:
+        self._offers[index].run()
+
+    def _set_extra(self, extra: QWidget | None) -> None:
+        if extra is not self._extra:
+            if self._extra:
+                self._extra.hide()
+                self._extra_slot.removeWidget(self._extra)
+            self._extra = extra
+            if extra:
+                self._extra_slot.addWidget(extra)
+                extra.show()
+
+
+def _fill(widget: QLabel, text: str) -> None:
+    widget.setText(text)
+    widget.setVisible(bool(text))
+
+
+def _dress(widget: QPushButton, offer: Offer | None) -> None:
+    widget.setVisible(offer is not None)
+    widget.setObjectName(offer.name if offer else "")
+    if offer:
+        widget.setText(offer.text)
+        widget.setEnabled(offer.enabled)
+        if widget.property("role") != offer.role:
+            widget.setProperty("role", offer.role)
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)

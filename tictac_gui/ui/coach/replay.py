@@ -1,0 +1,102 @@
+"""Steps through a winning line on the borrowed board: "Show me"."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+
+from tictac_gui.coach.threats import threats_of
+from tictac_gui.model import Cell, Position, cell_label
+
+from . import words
+from .card import Offer, Page
+from .lesson import Lesson
+from .sketch import Sketch
+
+if TYPE_CHECKING:
+    from .desk import Desk
+
+translate = QCoreApplication.translate
+
+
+class Replay(Lesson):
+    def __init__(self, desk: Desk, position: Position, line: tuple[Cell, ...]) -> None:
+        super().__init__(desk)
+        self._positions = list(accumulate(line, Position.play, initial=position))
+        self._step = 1
+        self._has_board = False
+
+    def start(self) -> None:
+        self._go(1)
+        self.desk.card.focus_offer("next_step")
+
+    def is_current(self) -> bool:
+        return True  # The end of the loan says when it is not.
+
+    def end(self) -> None:
+        if self._has_board:
+            self.controller.give_back()
+        self.window.board.take_focus()
+
+    def page(self) -> Page:
+        position, last = self._positions[self._step], len(self._positions) - 1
+        mover = position.turn.other
+        threats = () if position.is_over else threats_of(position, mover)
+        onward = Offer("next_step", translate("Coach", "Next"), partial(self._go, self._step + 1))
+        if self._step == last:
+            onward = Offer("next_step", translate("Coach", "Done"), self.desk.close_card)
+        back = partial(self._go, self._step - 1)
+        return Page(
+            translate("Coach", "Step {number} of {total}").format(number=self._step, total=last),
+            self._commentary([threat.cell for threat in threats]),
+            note=translate("Coach", "Only an example: your game stays as it is."),
+            offers=(
+                Offer("last_step", translate("Coach", "Back"), back, enabled=self._step > 1),
+                onward._replace(role="primary"),
+            ),
+            sketch=Sketch(
+                tuple((threat.line, mover) for threat in threats),
+                tuple((threat.cell, mover) for threat in threats),
+            ),
+            heading=translate("Coach", "How {mover} wins").format(
+                **words.sides(self._positions[0].turn, self.window.look)
+            ),
+        )
+
+    def _commentary(self, threats: list[Cell]) -> str:
+        before, after = self._positions[self._step - 1 : self._step + 1]
+        cell, attacks = after.moves[-1], self._step % 2 == 1
+        blocks = before.winning_cells(after.turn)
+        if after.winner:
+            text = translate("Coach", "{mover} plays {cell} and wins.")
+        elif attacks and len(threats) > 1:
+            text = translate(
+                "Coach", "{mover} plays {cell} and threatens {cells}. {other} can block only one."
+            )
+        elif attacks and threats:
+            text = translate("Coach", "{mover} plays {cell} and threatens to win at {cells}.")
+        elif blocks == [cell]:
+            text = translate("Coach", "{mover} has to block at {cell}.")
+        elif attacks:
+            text = translate("Coach", "{mover} plays {cell}, preparing the next threat.")
+        elif cell in blocks:
+            text = translate("Coach", "{mover} blocks at {cell}, but cannot block every threat.")
+        else:
+            text = translate("Coach", "{mover} tries {cell}. Other moves lose too.")
+        return text.format(
+            cell=cell_label(cell, after.rules),
+            cells=words.cell_list(threats, after.rules) if threats else "",
+            **words.sides(before.turn, self.window.look),
+        )
+
+    def _go(self, step: int) -> None:
+        self._step, self._has_board = step, True
+        self.controller.borrow(self._positions[step], on_end=self._on_board_gone)
+        self.desk.speak()
+
+    def _on_board_gone(self) -> None:
+        self._has_board = False
+        self.desk.finish(self)

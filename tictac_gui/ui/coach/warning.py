@@ -1,0 +1,75 @@
+"""The optional warning that marks threats before a person moves."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+
+from tictac_gui.coach.threats import Danger, danger_in
+from tictac_gui.controller.coaching import Coaching
+from tictac_gui.model import Position
+
+from . import words
+from .card import Page
+from .sketch import Sketch
+
+if TYPE_CHECKING:
+    from .desk import Desk
+
+translate = QCoreApplication.translate
+
+_MOST_FORKS_DRAWN = 2
+
+
+class ThreatWarning:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._window = desk.window
+        self._is_on = False
+        self._coaching = Coaching()
+        self._position: Position | None = None
+        self._danger: Danger | None = None
+        self._window.closing.connect(self._coaching.close)
+
+    def switch(self, on: bool) -> None:
+        self._is_on = on
+        self.follow()
+        self._desk.redraw()
+
+    def follow(self) -> None:
+        snapshot = self._window.snapshot
+        wanted = self._is_on and snapshot.shows_game and snapshot.mover
+        position = snapshot.shown if wanted else None
+        if position == self._position:
+            return
+        self._position, self._danger = position, None
+        self._coaching.drop()
+        if position:
+            self._coaching.ask(lambda *_: [danger_in(position)], None, self._on_danger)
+
+    def dismiss(self) -> None:
+        """Until the next move."""
+        self._danger = None
+
+    def page(self) -> Page | None:
+        danger, position = self._danger, self._position
+        if danger is None or position is None:
+            return None
+        other = position.turn.other
+        threats = danger.threats or [t for f in danger.forks[:_MOST_FORKS_DRAWN] for t in f.threats]
+        cells = [threat.cell for threat in danger.threats] or [fork.cell for fork in danger.forks]
+        return Page(
+            translate("Coach", "Watch out"),
+            words.danger(danger, position, self._window.look),
+            "warning",
+            sketch=Sketch(
+                tuple((threat.line, other) for threat in threats),
+                tuple((cell, other) for cell in cells),
+            ),
+        )
+
+    def _on_danger(self, danger: Danger | None) -> None:
+        self._danger = danger
+        if danger and self._desk.lesson is None:
+            self._desk.speak()

@@ -1,0 +1,194 @@
+"""The coach's facts in plain sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication
+
+from tictac_gui.coach.judgements import Fault, Judgement
+from tictac_gui.coach.reasons import Reason, Why
+from tictac_gui.coach.threats import Danger
+from tictac_gui.model import Cell, Mark, Position, Rules, Verdict, cell_label
+
+from ..panel.moves import MoveMark
+from ..theme import Look
+from ..words import mark_name
+
+translate = QCoreApplication.translate
+
+_MOST_LISTED = 4
+
+
+def sides(mover: Mark, look: Look) -> dict[str, str]:
+    """What `{mover}` and `{other}` stand for in a sentence."""
+    return {"mover": mark_name(mover, look), "other": mark_name(mover.other, look)}
+
+
+def cell_list(cells: Iterable[Cell], rules: Rules) -> str:
+    """Like `6 and 7`; a long list trails off."""
+    *names, last = (cell_label(cell, rules) for cell in cells)
+    comma = translate("Coach", ", ")
+    if len(names) >= _MOST_LISTED:
+        return comma.join(names[:_MOST_LISTED]) + "…"
+    if not names:
+        return last
+    return translate("Coach", "{cells} and {last}").format(cells=comma.join(names), last=last)
+
+
+def reason(reason: Reason, position: Position, look: Look) -> str:
+    rules = position.rules
+    cell = cell_label(reason.cell, rules)
+    if rules.has_numbered_cells:
+        cell = translate("Coach", "Square {number}").format(number=cell)
+    others = [t.cell for t in reason.own or reason.theirs if t.cell != reason.cell]
+    text = _reason(reason.why)
+    if reason.why is Why.FORKS and len(others) > 2:
+        text = translate(
+            "Coach", "{cell} makes several threats at once: {cells}. {other} can block only one."
+        )
+    return text.format(
+        cell=cell,
+        cells=cell_list(others, rules) if others else "",
+        count=reason.moves,
+        **sides(position.turn, look),
+    )
+
+
+def _reason(why: Why) -> str:
+    return {
+        Why.WINS: translate("Coach", "{cell} completes a line and wins at once."),
+        Why.BLOCKS: translate("Coach", "{cell} blocks the line that {other} is about to finish."),
+        Why.BLOCKS_ONE: translate(
+            "Coach", "{cell} blocks one line, but {other} can still win at {cells}."
+        ),
+        Why.FORKS: translate(
+            "Coach", "{cell} makes two threats at once: {cells}. {other} can block only one."
+        ),
+        Why.STOPS_FORK: translate("Coach", "{cell} stops {other} from making two threats at once."),
+        Why.GAINS_TIME: translate(
+            "Coach",
+            "{cell} makes {other} block at {cells}, so {other} has no time to make two threats.",
+        ),
+        Why.FORCES_WIN: translate(
+            "Coach", "{cell} starts a forced win: {mover} wins within {count} moves."
+        ),
+        Why.KEEPS_WIN: translate(
+            "Coach", "{cell} wins in the end, if {mover} goes on playing the best moves."
+        ),
+        Why.KEEPS_DRAW: translate(
+            "Coach", "{cell} is safe: with best play from both sides, the game is a draw."
+        ),
+        Why.RESISTS: translate(
+            "Coach", "{cell} is worth a try, but {other} can force a win whatever {mover} plays."
+        ),
+        Why.PARRIES: translate(
+            "Coach", "{cell} defends: after it, the computer finds no forced win for {other}."
+        ),
+        Why.PREFERRED: translate(
+            "Coach", "{cell} is simply the move that the computer likes best here."
+        ),
+    }[why]
+
+
+def certainty(reason: Reason, mover: Mark, look: Look) -> str:
+    """Empty where the board itself shows that the reason is true."""
+    if reason.why in (Why.PREFERRED, Why.PARRIES):
+        return translate("Coach", "This is an opinion, not a proof.")
+    if reason.verdict is Verdict.UNKNOWN or reason.why in (Why.WINS, Why.BLOCKS_ONE, Why.FORKS):
+        return ""
+    return proved(reason.verdict, mover, look)
+
+
+def proved(verdict: Verdict, mover: Mark, look: Look) -> str:
+    if verdict is Verdict.DRAW:
+        return translate("Coach", "Proved: best play ends in a draw.")
+    winner = mark_name(mover if verdict is Verdict.WIN else mover.other, look)
+    return translate("Coach", "Proved: {mark} can force a win.").format(mark=winner)
+
+
+def danger(danger: Danger, position: Position, look: Look) -> str:
+    cells = [threat.cell for threat in danger.threats] or [fork.cell for fork in danger.forks]
+    if danger.threats:
+        text = translate("Coach", "{other} is one move from winning, at {cells}.")
+    else:
+        text = translate("Coach", "{other} could make two threats at once, at {cells}.")
+    return text.format(cells=cell_list(cells, position.rules), **sides(position.turn, look))
+
+
+def verdict(verdict: Verdict) -> str:
+    return {
+        Verdict.WIN: translate("Coach", "Win"),
+        Verdict.DRAW: translate("Coach", "Draw"),
+        Verdict.LOSS: translate("Coach", "Loss"),
+    }[verdict]
+
+
+def fault_mark(fault: Fault) -> MoveMark:
+    """A doubled or filled sign stands for a full proof."""
+    return {
+        Fault.LOSES: MoveMark("??", translate("Coach", "Mistake"), "bad"),
+        Fault.MISSES_WIN: MoveMark("?★", translate("Coach", "Missed win"), "bad"),
+        Fault.ALLOWS_WIN: MoveMark("?", translate("Coach", "Allows a forced win"), "warning"),
+        Fault.LETS_WIN_SLIP: MoveMark("?☆", translate("Coach", "Passes up a win"), "warning"),
+        Fault.DOUBTFUL: MoveMark("?!", translate("Coach", "Looks doubtful"), "muted"),
+    }[fault]
+
+
+def fault(judgement: Judgement, rules: Rules, look: Look) -> str:
+    """What the move did wrong."""
+    answer = judgement.punishment
+    if judgement.fault is Fault.DOUBTFUL:
+        text = translate("Coach", "The computer thinks this move made things worse for {mover}.")
+    elif judgement.after is not Verdict.LOSS:
+        text = translate("Coach", "{mover} had a sure win here, but played something else.")
+    elif answer and answer.why is Why.WINS:
+        text = translate("Coach", "This move lets {other} win at once, at {cell}.")
+    elif answer and answer.why is Why.FORKS:
+        text = translate("Coach", "This move lets {other} make two threats at once, at {cell}.")
+    elif answer and answer.moves:
+        text = translate("Coach", "This move lets {other} force a win within {count} moves.")
+    else:
+        text = translate("Coach", "This move lets {other} force a win.")
+    return text.format(
+        cell=cell_label(answer.cell, rules) if answer else "",
+        count=answer.moves if answer else 0,
+        **sides(judgement.mover, look),
+    )
+
+
+def fault_certainty(judgement: Judgement) -> str:
+    win, draw, loss, unknown = Verdict.WIN, Verdict.DRAW, Verdict.LOSS, Verdict.UNKNOWN
+    return {
+        (win, loss): translate("Coach", "Proved: a win became a loss."),
+        (win, draw): translate("Coach", "Proved: a win became a draw."),
+        (draw, loss): translate("Coach", "Proved: a draw became a loss."),
+        (unknown, loss): translate("Coach", "The forced win is proved; the escape is not."),
+        (win, unknown): translate("Coach", "That win is proved; none was found after this move."),
+        (unknown, unknown): translate("Coach", "This is an opinion, not a proof."),
+    }[judgement.before, judgement.after]
+
+
+def faultless(judgement: Judgement, look: Look) -> tuple[str, str, str]:
+    """A title, a sentence and a note for a move in which no fault was found."""
+    mover, names = judgement.mover, sides(judgement.mover, look)
+    if judgement.after is Verdict.UNKNOWN:
+        title = translate("Coach", "No mistake found")
+        text = translate("Coach", "The game looks about even.")
+        if abs(judgement.x_chance - 0.5) > 0.15:
+            leader = mark_name(Mark.X if judgement.x_chance > 0.5 else Mark.O, look)
+            text = translate("Coach", "{mark} seems to be ahead.").format(mark=leader)
+        return title, text, translate("Coach", "This is an opinion, not a proof.")
+    if judgement.after is Verdict.WIN:
+        title = translate("Coach", "Winning move")
+        text = translate("Coach", "After this move, {other} cannot stop {mover} from winning.")
+    elif judgement.before is Verdict.LOSS:
+        title = translate("Coach", "Too late already")
+        text = translate("Coach", "{other} could force a win here whatever {mover} played.")
+    elif judgement.after is Verdict.LOSS:
+        title = translate("Coach", "No way out found")
+        text = translate("Coach", "{other} can force a win, and the coach found no better move.")
+    else:
+        title = translate("Coach", "Safe move")
+        text = translate("Coach", "After this move, neither side can force a win.")
+    return title, text.format(**names), proved(judgement.after, mover, look)
