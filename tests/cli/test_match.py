@@ -82,6 +82,11 @@ def test_forfeits_are_counted_and_named(match, home):
     assert json.loads(match(*arguments, "--json")[1])["forfeits"] == [0, 2]
 
 
+def test_a_late_move_is_pointed_out(match, home):
+    path = fake_engine(home, move="time.sleep(0.2 * (not taken - {''})); play()")
+    assert "note: Fake took" in match(path, "easy", *NINE, "--games", 1, "--seconds", 0.01)[2]
+
+
 def refusal(status, out, err):
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     return err

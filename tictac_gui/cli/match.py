@@ -26,6 +26,7 @@ from .options import BadInput, add_json, add_rules, complain, one_line, rules_fr
 
 SIDES = ("first", "second")
 DEFAULT_GAMES = 10
+NOTABLY_LATE_SECONDS = 0.1
 
 
 def count(text: str) -> int:
@@ -57,7 +58,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    players = [_player(args, side) for side in SIDES]
+    limits = [_limits(args, side) for side in SIDES]
+    players = list(map(_player, (args.first, args.second), limits))
     openings, games = _schedule(args)
     rules = list(dict.fromkeys(opening.rules for opening in openings[: (games + 1) // 2]))
     results: list[Result] = []
@@ -80,14 +82,20 @@ def run(args: argparse.Namespace) -> int:
                     keep(result, names)
         except KeyboardInterrupt:
             status = 130
+    for side, allowed in enumerate(each.seconds for each in limits):
+        longest = max((result.slowest[side] for result in results), default=0.0)
+        if allowed and longest > allowed + NOTABLY_LATE_SECONDS:
+            complain(f"note: {names[side]} took {longest:.2f} s for a move, not {allowed:g} s")
     print(json.dumps(_facts(results, names)) if args.json else _summary(results, names))
     return status
 
 
-def _player(args: argparse.Namespace, side: str) -> Player:
-    text = getattr(args, side)
+def _limits(args: argparse.Namespace, side: str) -> Limits:
     own = getattr(args, f"{side}_seconds"), getattr(args, f"{side}_nodes")
-    limits = Limits(*own) if any(own) else Limits(args.seconds, args.nodes)
+    return Limits(*own) if any(own) else Limits(args.seconds, args.nodes)
+
+
+def _player(text: str, limits: Limits) -> Player:
     if text.lower() in list(Level):
         return LevelPlayer(Level(text.lower()), limits)
     if text.lower() == "human":

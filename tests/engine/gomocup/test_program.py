@@ -139,6 +139,11 @@ def test_no_move_in_time_is_a_hang(home, move):
     assert all_ended(path)
 
 
+def test_a_misspelled_move_is_quoted(home):
+    path = fake_engine(home, move="say('h8'); say('MESSAGE done')")
+    assert failure(path, limits=Limits(seconds=0.05), grace=2).detail == "h8"
+
+
 def test_no_answer_to_start_is_a_hang(home):
     assert failure(fake_engine(home, start=HANG), start_seconds=0.2).fault is Fault.HANG
 

@@ -213,6 +213,7 @@ class Program:
     def _await_move(
         self, channel: Channel, position: Position, deadline: float, stop: Stop
     ) -> Cell:
+        stray = ""
         for line in _lines(channel, deadline, stop):
             word, rest = split_command(line)
             if word == "ERROR":
@@ -230,9 +231,10 @@ class Program:
                         break
                 return cell
             self.messages.append(line)
-        # UNKNOWN may have answered an INFO, so it counts only when no move follows.
-        unknown = [line for line in self.messages if split_command(line)[0] == "UNKNOWN"]
-        raise EngineError(Fault.HANG, unknown[-1] if unknown else "")
+            if word not in ("MESSAGE", "DEBUG") and not About.read(line, ""):
+                stray = line
+        # It may have been meant as the answer: a misspelled move, or UNKNOWN.
+        raise EngineError(Fault.HANG, stray)
 
 
 def _lines(channel: Channel, deadline: float, stop: Stop) -> Iterator[str]:
