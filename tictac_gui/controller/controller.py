@@ -308,7 +308,8 @@ class Controller(QObject):
             self.engine_seconds(player.name) if is_engine else self.settings.thinking_ms / 1000,
             self._seed + self._game_number,
         )
-        self._delay.start(self.settings.delay_ms)
+        if delay := self.settings.delay_ms:
+            self._delay.start(delay)
         self._thinker.ask(self._pending)
 
     def _forget_request(self) -> None:

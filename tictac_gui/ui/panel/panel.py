@@ -180,6 +180,7 @@ class Panel(QWidget):
         middle.setFrameShape(QFrame.Shape.NoFrame)
         middle.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         middle.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        middle.setMinimumHeight(40)
         middle.setWidgetResizable(True)
         middle.setWidget(cards)
         return middle

@@ -1,0 +1,212 @@
+import pytest
+
+from tictac_gui.controller import Refusal, seating
+from tictac_gui.engine.levels import Level
+from tictac_gui.model import Cell, Game, Mark, Position, Rules
+from tictac_gui.storage import Player, PlayerKind, Players
+
+HARD = seating.computer(Level.HARD)
+X_WINS = "1 4 2 5 3"
+
+
+def test_the_computers_answer_waits_for_the_delay_and_move_now_ends_it(game):
+    game.settings.delay_ms = 10_000
+    game.play("5 1")
+    assert game.snapshot.game.cursor == 1
+    game.controller.move_now()
+    assert game.thinker.requests[-1].stop.is_set()
+    assert game.snapshot.game.played == (Cell(1, 1), Cell(0, 0))
+
+
+def test_an_answer_is_dropped_though_undo_and_redo_recreate_its_position(game):
+    game.play("5")
+    game.controller.undo()
+    game.controller.redo()
+    old, new = game.thinker.requests
+    assert old.position == new.position
+    assert old.is_cancelled
+    game.answer(old, Cell(0, 0))
+    assert game.snapshot.game.cursor == 1
+    game.answer(new, Cell(2, 2))
+    game.answer(new, Cell(0, 0))
+    assert game.snapshot.game.played == (Cell(1, 1), Cell(2, 2))
+
+
+def test_no_move_follows_a_win(game):
+    game.play(X_WINS)
+    assert len(game.thinker.requests) == 2
+    game.play("9")
+    assert game.refusals == [Refusal.GAME_OVER]
+    assert game.snapshot.tally == (1, 0, 0)
+
+
+def test_undo_and_redo_stop_at_the_persons_turn(game):
+    game.controller.new_game(players=seating.against(HARD, Mark.O))
+    game.play("5")
+    assert game.snapshot.undo_to is None
+    game.play("1 2 8 4")
+    game.controller.undo()
+    assert game.snapshot.game.cursor == 3
+    game.controller.undo()
+    assert game.snapshot.game.cursor == 1
+    game.controller.redo()
+    assert game.snapshot.game.cursor == 3
+    assert not game.snapshot.is_thinking
+
+
+def test_undoing_a_finished_game_takes_it_off_the_tally_and_browsing_does_not(game):
+    game.play(X_WINS)
+    game.controller.browse(1)
+    assert game.snapshot.tally == (1, 0, 0)
+    assert not game.snapshot.is_thinking
+    game.controller.undo()
+    assert game.snapshot.tally == (0, 0, 0)
+    game.controller.redo()
+    assert game.snapshot.tally == (1, 0, 0)
+
+
+def test_the_computers_move_does_not_interrupt_browsing(game):
+    game.play("5 1 9")
+    game.controller.browse(1)
+    game.play("3")
+    assert (game.snapshot.game.cursor, len(game.snapshot.shown.moves)) == (4, 1)
+    game.play("2")
+    assert game.refusals == [Refusal.BROWSING]
+
+
+def test_an_abandoned_game_counts_for_nobody(game):
+    game.play("1 4 2 5 9")
+    game.controller.new_game()
+    assert game.snapshot.tally == (0, 0, 0)
+
+
+def test_each_pair_and_each_board_has_its_own_tally(game):
+    game.play(X_WINS)
+    game.controller.new_game(Rules(4, 4, 4))
+    assert game.snapshot.tally == (0, 0, 0)
+    game.controller.new_game(Rules(), seating.against(HARD, Mark.X))
+    assert game.snapshot.tally == (0, 0, 0)
+    game.controller.set_players(Players())
+    assert game.snapshot.tally == (1, 0, 0)
+
+
+def test_taking_turns_to_start_keeps_the_person_first_in_the_tally(game):
+    game.play(X_WINS)
+    game.controller.new_game()
+    assert game.snapshot.players.x.is_person
+    game.settings.alternate = True
+    game.play(X_WINS)
+    game.controller.new_game()
+    assert game.snapshot.players.o.is_person
+    game.play(X_WINS)
+    assert game.snapshot.tally == (2, 0, 1)
+
+
+def test_another_level_takes_over_an_unfinished_game_but_not_a_finished_one(game):
+    game.play("1 4 2")
+    game.controller.set_players(seating.against(HARD, Mark.X))
+    assert game.thinker.requests[-1].player == HARD
+    game.play("5 3")
+    game.controller.set_players(Players())
+    assert (game.snapshot.game.cursor, game.snapshot.tally) == (0, (0, 0, 0))
+
+
+def test_changing_sides_cannot_take_over_the_other_sides_win(game):
+    game.play("1 4 2 5 9")
+    game.controller.set_players(Players().swapped())
+    assert game.snapshot.game.cursor == 0
+
+
+def test_two_computers_pause_for_undo_and_when_the_game_is_reopened(game):
+    game.controller.new_game(players=Players(HARD, HARD))
+    game.play("5 1 9")
+    game.controller.undo()
+    assert game.snapshot.is_paused
+    assert game.snapshot.game.cursor == 2
+    game.controller.set_paused(False)
+    assert game.snapshot.is_thinking
+    game.reopen()
+    assert game.snapshot.is_paused
+    assert not game.thinker.requests
+
+
+def test_reopening_a_game_does_not_start_its_engine(game):
+    game.controller.new_game(players=Players(Player(PlayerKind.ENGINE, "/engine"), Player()))
+    game.reopen()
+    assert not game.thinker.requests
+
+
+def test_a_failed_engine_pauses_the_game_and_can_be_asked_again(game):
+    engine, error, failures = Player(PlayerKind.ENGINE, "/engine"), OSError(), []
+    game.controller.engine_failed.connect(lambda *failure: failures.append(failure))
+    game.controller.engine_seconds = {"/engine": 7}.get
+    game.controller.new_game(players=Players(Player(), engine))
+    game.play("5")
+    game.answer(game.thinker.requests[-1], error)
+    assert failures == [(engine, error)]
+    assert game.snapshot.is_paused
+    game.controller.set_paused(False)
+    assert game.thinker.requests[-1].seconds == 7
+    game.play("1")
+    assert game.snapshot.game.cursor == 2
+
+
+def test_practice_leaves_the_game_the_tally_and_the_usual_players_alone(game):
+    game.controller.set_players(seating.against(HARD, Mark.X))
+    game.play("1 4 2 5 9 6")
+    original = game.snapshot.game
+    game.controller.practise(Rules(), original.played[:3])
+    assert game.snapshot.players == seating.against(HARD, Mark.O)
+    game.play("5 9 6")
+    assert game.snapshot.game.is_over
+    assert game.store.load(game.store.games()[1].id).game == original
+    game.reopen()
+    game.controller.new_game()
+    assert game.snapshot.players == seating.against(HARD, Mark.X)
+    assert game.snapshot.tally == (0, 0, 1)
+
+
+def test_an_opened_game_never_counts(game):
+    game.controller.load(Game.start(Rules()), Players())
+    game.play(X_WINS)
+    assert game.snapshot.tally == (0, 0, 0)
+
+
+def test_moving_for_the_computer_makes_a_copy_that_does_not_count(game):
+    game.controller.set_both_sides(True)
+    game.play(X_WINS)
+    assert not game.thinker.requests
+    assert game.snapshot.tally == (0, 0, 0)
+    assert [summary.move_count for summary in game.store.games()] == [5, 1]
+
+
+@pytest.mark.parametrize("ending", ["give_back", "new_game", "undo"])
+def test_a_borrowed_board_takes_the_cells_while_the_game_waits(game, ending):
+    game.play("5")
+    chosen, ended = [], []
+    puzzle = Position.start(Rules(5, 5, 4), [(0, 0)])
+    game.controller.borrow(puzzle, chosen.append, lambda: ended.append(True))
+    game.answer(game.thinker.requests[-1], Cell(0, 0))
+    game.play("a5 e1")
+    assert (chosen, game.refusals) == ([Cell(4, 4)], [Refusal.OCCUPIED])
+    assert game.snapshot.game.cursor == 1
+    getattr(game.controller, ending)()
+    assert ended == [True]
+    assert game.snapshot.shown == game.snapshot.game.position
+    assert game.snapshot.is_thinking == (ending == "give_back")
+
+
+def test_play_goes_on_after_the_current_game_is_deleted(game):
+    game.play("1 4")
+    game.store.delete(game.store.games()[0].id)
+    game.play("2 5 3")
+    game.reopen()
+    assert (game.snapshot.game.cursor, game.snapshot.tally) == (5, (1, 0, 0))
+
+
+def test_nothing_lands_after_closing(game):
+    game.play("5")
+    game.controller.close()
+    game.play("1")
+    game.reopen()
+    assert game.snapshot.game.cursor == 1

@@ -1,0 +1,53 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tictac_gui import __version__
+from tictac_gui.model import Rules
+
+
+def run(*arguments):
+    """With a platform that does not exist, so that opening a window would fail."""
+    environment = os.environ | {"QT_QPA_PLATFORM": "none"}
+    command = [sys.executable, "-m", "tictac_gui", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, env=environment)
+
+
+def test_the_version_needs_no_display():
+    done = run("--version")
+    assert done.returncode == 0
+    assert __version__ in done.stdout.splitlines()[0]
+    assert done.stdout.splitlines()[1].startswith("kernel: ")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("--rows 33", "33"), ("--win-length 4", "win length"), ("--o genius", "genius")],
+)
+def test_bad_input_gets_one_line(arguments, cause):
+    done = run(*arguments.split())
+    assert done.returncode == 2
+    assert [cause in line for line in done.stderr.splitlines()] == [True]
+
+
+def test_rules_or_a_player_start_a_new_game_and_nothing_resumes(launch):
+    launch("--rows 4 --cols 6 --o human").click("a1")
+    resumed = launch()
+    assert (resumed.snapshot.game.rules, len(resumed.marks)) == (Rules(4, 6, 4), 1)
+    assert launch("--o easy").marks == {}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "names", "first"),
+    [
+        ("--x hard", ("hard", ""), "O"),
+        ("--o Easy", ("", "easy"), "X"),
+        ("--x human", ("", "medium"), "X"),
+        ("--x random --o easy", ("random", "easy"), "X"),
+    ],
+)
+def test_the_players(launch, arguments, names, first):
+    players = launch(arguments).snapshot.players
+    assert ((players.x.name, players.o.name), players.first) == (names, first)

@@ -1,0 +1,116 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QMessageBox
+
+from tictac_gui.engine import limits
+from tictac_gui.model import Mark, Rules
+from tictac_gui.ui.board.picture import example_win
+from tictac_gui.ui.menus import PRESETS
+
+
+def test_each_preset_starts_its_board(launch):
+    game = launch()
+    for rules in reversed(PRESETS):
+        game.trigger(f"board_{rules.rows}_{rules.cols}_{rules.win_length}")
+        assert game.snapshot.game.rules == rules
+        assert game.cell((rules.cols - 1, rules.rows - 1)).isVisible()
+        assert game.cell((rules.cols, 0)) is None
+
+
+def test_the_board_dialog_cannot_make_an_impossible_board(launch):
+    game = launch("--rows 15 --cols 15 --win-length 12")
+    game.trigger("board_settings")
+    game.find("rows").setValue(0)
+    game.find("cols").setValue(7)
+    game.find("exact").setChecked(True)
+    assert game.find("preview").position.rules == Rules(3, 7, 7, exact=True)
+    game.find("board_dialog").accept()
+    assert game.snapshot.game.rules == Rules(3, 7, 7, exact=True)
+    assert game.action("board_settings").isChecked()
+
+
+def test_a_full_line_follows_the_shorter_side(launch):
+    game = launch()
+    game.trigger("board_settings")
+    game.find("full_line").setChecked(True)
+    game.find("rows").setValue(9)
+    game.find("cols").setValue(6)
+    assert game.find("win_length").value() == 6
+
+
+def test_cancelling_the_board_dialog_changes_nothing(launch):
+    game = launch("--o human")
+    game.click("5")
+    game.trigger("board_settings")
+    game.find("rows").setValue(9)
+    game.find("board_dialog").reject()
+    assert len(game.marks) == 1
+    assert game.action("board_3_3_3").isChecked()
+
+
+def test_every_board_has_an_example_of_its_own_win():
+    for rows in (3, 4, 7, 32):
+        for cols in (3, 5, 32):
+            for length in range(3, max(rows, cols) + 1):
+                position = example_win(Rules(rows, cols, length, exact=True))
+                assert [len(line) for line in position.winning_lines] == [length]
+                assert position.winner is Mark.X
+
+
+def test_two_people_play_under_their_names_as_plain_text(launch):
+    game = launch()
+    game.trigger("two_people")
+    game.find("name_x").setText("<b>Ann</b>")
+    game.find("name_o").setText(" 小明 ")
+    game.find("players_dialog").accept()
+    game.click("5")
+    assert game.status == "小明’s turn"
+    game.click("1")
+    assert game.status == "<b>Ann</b>’s turn"
+    for label in game.window.findChildren(QLabel):
+        assert "<b>" not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_playing_second_lets_the_computer_start(launch):
+    game = launch()
+    game.trigger("play_o")
+    game.wait_for_computer()
+    assert (list(game.marks.values()), game.status) == (["X"], "Your turn")
+
+
+def test_watching_two_computers(launch):
+    game = launch()
+    game.trigger("two_computers")
+    game.find("player_x").setCurrentText("Random")
+    game.find("players_dialog").accept()
+    game.wait_for_computer()
+    assert game.snapshot.players.x.name == "random"
+    assert sum(game.score) == 1
+
+
+@pytest.mark.parametrize(("answer", "score"), [("Cancel", (1, 0, 0)), ("Yes", (0, 0, 0))])
+def test_the_score_is_reset_only_after_a_confirmation(launch, answer, score):
+    game = launch("--o human")
+    game.click("1 4 2 5 3")
+    game.trigger("reset_tally")
+    game.find("reset_dialog").button(QMessageBox.StandardButton[answer]).click()
+    assert game.score == score
+    assert game.window.store.game_count() == 1
+
+
+def test_the_rules_page_follows_the_settings(launch):
+    game = launch()
+    game.trigger("rules")
+    assert "three in a row wins: across, down or diagonally" in game.text("rules_text")
+    game.controller.new_game(Rules(5, 13, 7, exact=True))
+    assert "Only a line across" in game.text("rules_text")
+    assert "exactly 7" in game.text("rules_text")
+    assert game.find("rules_picture").position.rules == Rules(5, 13, 7, exact=True)
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_about_says_when_the_computer_is_slower(launch, monkeypatch, compiled):
+    monkeypatch.setattr(limits, "kernel_is_compiled", lambda: compiled)
+    game = launch()
+    game.trigger("about")
+    assert ("slower" in game.text("kernel")) != compiled

@@ -1,0 +1,165 @@
+"""Sizes, colours and languages."""
+
+import re
+from itertools import product
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton
+
+from tictac_gui.model import Cell, Mark, Position, Rules
+from tictac_gui.ui.board.picture import board_image
+from tictac_gui.ui.language import best_language
+from tictac_gui.ui.theme import DARK, LIGHT, THEMES, Look, MarkStyle
+
+
+def luminance(colour):
+    def linear(part):
+        return part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+
+    red, green, blue, _ = map(linear, QColor(colour).getRgbF())
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_text_and_marks_stand_out(theme):
+    texts = (theme.text, theme.muted, theme.accent, theme.good, theme.bad, theme.warning)
+    for text, ground in product(texts, (theme.window, theme.surface, theme.last)):
+        assert contrast(text, ground) >= 4.5, (text, ground)
+    for mark, ground in product((theme.x, theme.o, theme.last_edge), (theme.surface, theme.last)):
+        assert contrast(mark, ground) >= 3, (mark, ground)
+    for counter in (theme.accent, theme.x, theme.o):
+        assert contrast(theme.on_accent, counter) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("theme", "marks", "side", "numbers"), list(product(THEMES, MarkStyle, (3, 15), (False, True)))
+)
+def test_marks_and_the_last_move_differ_in_grey(qapp, theme, marks, side, numbers):
+    """Each pair of pictures differs in one cell, where some pixels must reach 3:1."""
+    look, rules, cell = Look(THEMES[theme], marks, False, numbers), Rules(side, side, 3), Cell(0, 0)
+
+    def grey(position):
+        image = board_image(position, look, 120 + side * 30)
+        corner = image.copy(28, 28, *[(image.width() - 56) // side] * 2)
+        return bytes(corner.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
+
+    def with_o(*moves):
+        return Position.start(rules, [(2, 2), cell, *moves])
+
+    empty, x = Position.start(rules), Position.start(rules, [cell, (2, 2)])
+    last_x, o = Position.start(rules, [cell]), with_o((2, 1))
+    assert o.mark_at(cell) is Mark.O
+    light = [luminance(QColor(level, level, level)) + 0.05 for level in range(256)]
+    for one, other in ((empty, x), (empty, o), (x, o), (x, last_x), (o, with_o())):
+        pairs = [(light[a], light[b]) for a, b in zip(grey(one), grey(other), strict=True)]
+        assert sum(max(pair) >= 3 * min(pair) for pair in pairs) >= 12, (one.moves, other.moves)
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(launch, monkeypatch):
+    game, hints = launch(), QGuiApplication.styleHints()
+
+    def switch(scheme):
+        monkeypatch.setattr(hints, "colorScheme", lambda: scheme)
+        hints.colorSchemeChanged.emit(scheme)
+
+    switch(Qt.ColorScheme.Dark)
+    assert game.window.grab().toImage().pixelColor(4, 200) == QColor(DARK.window)
+    game.trigger("theme_light")
+    switch(Qt.ColorScheme.Dark)
+    assert game.window.grab().toImage().pixelColor(4, 200) == QColor(LIGHT.window)
+
+
+@pytest.mark.parametrize("board", ["--rows 3", "--rows 5 --cols 13", "--rows 32 --cols 7"])
+def test_cells_stay_square_and_equal_at_any_window_size(launch, board):
+    game = launch(board)
+    view = game.window.board
+    for size in ((1, 1), (700, 900), (1301, 503), (977, 661)):
+        game.window.resize(*size)
+        QApplication.processEvents()
+        cells = view.findChildren(QAbstractButton)
+        assert {cell.size().toTuple() for cell in cells} == {(view.grid.side, view.grid.side)}
+        for button in cells:
+            place = QRect(button.mapTo(view, QPoint()), button.size())
+            assert place == view.grid.cell_rect(button.cell).toRect()
+            assert view.rect().contains(place)
+
+
+def clipped(window):
+    found = []
+    for widget in window.findChildren(QLabel) + window.findChildren(QPushButton):
+        if not (widget.isVisible() and widget.text()):
+            continue
+        if widget.hasHeightForWidth():
+            fits = widget.heightForWidth(widget.width()) <= widget.height()
+        else:
+            needed = widget.sizeHint()
+            fits = needed.width() <= widget.width() and needed.height() <= widget.height()
+        holder = window.panel if window.panel.isAncestorOf(widget) else widget.window()
+        if not fits or widget.mapTo(holder, QPoint(widget.width(), 0)).x() > holder.width():
+            found.append(widget.text())
+    return found
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_nothing_is_clipped_in_the_smallest_window(launch, language):
+    game = launch(f"--lang {language} --rows 9 --cols 9 --o human")
+    game.window.resize(1, 1)
+    game.click("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1")
+    game.window.notify("A long notice. " * 9, "Do it", print)
+    for name in ("rules", "about", "board_settings", "two_people"):
+        game.trigger(name)
+    QTest.qWait(30)
+    assert clipped(game.window) == []
+    # A 1366×768 screen at 200%, less a title bar.
+    assert game.window.width() <= 683
+    assert game.window.height() <= 364
+
+
+def test_the_language_changes_without_a_restart(launch):
+    game = launch("--o human")
+    game.click("1 4 2 5 3")
+    game.trigger("rules")
+    game.trigger("language_zh_CN")
+    game.wait(lambda: game.text("play_again") == "再来一局")
+    for name in ("board_settings", "two_people", "reset_tally"):
+        game.trigger(name)
+    window = game.window
+    widgets = window.findChildren(QLabel) + window.findChildren(QAbstractButton)
+    texts = [text for widget in widgets for text in (widget.text(), widget.accessibleName())]
+    texts += [action.text() for menu in window.findChildren(QMenu) for action in menu.actions()]
+    english = {word for text in texts for word in re.findall("[A-Za-z][a-z]{2,}", text)}
+    assert english <= {"Tictac", "English", "Language", "Gomocup"}
+    game.trigger("language_en")
+    game.wait(lambda: game.status == "Player 1 wins")
+
+
+@pytest.mark.parametrize(
+    ("preferred", "language"),
+    [
+        (["zh-Hans-CN"], "zh_CN"),
+        (["fr-FR", "zh", "en"], "zh_CN"),
+        (["en-GB", "zh"], "en"),
+        (["C"], "en"),
+    ],
+)
+def test_the_language_follows_the_system(preferred, language):
+    assert best_language(preferred) == language
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_no_key_has_two_meanings(launch, language):
+    window = launch(f"--lang {language}").window
+    shortcuts = []
+    for menu in (window.menuBar(), *window.findChildren(QMenu)):
+        letters = [k for a in menu.actions() for k in re.findall(r"&(\w)", a.text().lower())]
+        assert len(letters) == len(set(letters)), [action.text() for action in menu.actions()]
+        shortcuts += [key.toString() for action in menu.actions() for key in action.shortcuts()]
+    assert len(shortcuts) == len(set(shortcuts))
