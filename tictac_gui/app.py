@@ -15,7 +15,7 @@ from tictac_gui.cli import options
 from tictac_gui.controller import Controller, Settings, seating
 from tictac_gui.engine.levels import Level
 from tictac_gui.storage import Player, PlayerKind, Players, Store
-from tictac_gui.ui import coach, crashes, engines, style
+from tictac_gui.ui import coach, crashes, engines, files, style
 from tictac_gui.ui.language import LANGUAGES
 from tictac_gui.ui.resources import resource
 from tictac_gui.ui.window import Window
@@ -63,6 +63,11 @@ def _build(arguments: Namespace) -> Window:
     elif not controller.resume():
         controller.new_game()
     coach.attach(window)
+    files.attach(window)
+    if arguments.file is not None:
+        from tictac_gui.ui.files.opening import open_argument
+
+        open_argument(window, arguments.file, options.given_by(arguments), players)
     window.board.take_focus()
     return window
 

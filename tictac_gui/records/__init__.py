@@ -3,7 +3,7 @@
 from .faults import Fault, RecordError
 from .move_list import write_move_list
 from .reading import MAX_BYTES, read_bytes, read_file, read_stream, read_text
-from .record import Given, Note, NoteKind, Record
+from .record import Given, Note, NoteKind, Record, shortened
 from .writing import Format, Loss, losses, write_atomically, write_bytes
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "read_file",
     "read_stream",
     "read_text",
+    "shortened",
     "write_atomically",
     "write_bytes",
     "write_move_list",

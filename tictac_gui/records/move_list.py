@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
-from tictac_gui.model import Cell, Game, Mark, OffBoardError, cell_name, parse_cell
+from tictac_gui.model import Cell, Game, Mark, OffBoardError, Rules, cell_name, parse_cell
 
 from .decoding import narrow
 from .faults import Fault, RecordError
@@ -23,23 +24,42 @@ _MOST_WORDS = 20_000
 _NOWHERE = Cell(-1, -1)
 
 
+class _Head(NamedTuple):
+    tags: dict[str, str]
+    titles: list[str]
+    first_moves: str | None
+
+
 def write_move_list(game: Game) -> str:
     return " ".join(cell_name(cell, game.rules) for cell in game.played)
 
 
 def read(text: str, given: Given) -> Record:
+    """With several boards to try, the fault is from the one on which play went furthest."""
     lines = iter(_COMMENT.sub(" ", "\n".join(narrow(text).splitlines())).split("\n"))
-    tags, titles, first = _read_head(lines)
-    stated = _stated_rules(tags)
-    transcript = Transcript(rules_of(stated, given), states_size=stated.rows is not None)
-    if first is None and not stated.exact:
+    head = _read_head(lines)
+    stated, body = _stated_rules(head.tags), list(lines)
+    boards = given.boards if given.boards and not stated.exact else [rules_of(stated, given)]
+    errors = []
+    for rules in boards:
+        try:
+            return _read_on(rules, head, iter(body), is_playok=bool(stated.exact))
+        except RecordError as error:
+            errors.append(error)
+    raise max(errors, key=lambda error: error.move)
+
+
+def _read_on(rules: Rules, head: _Head, lines: Iterator[str], *, is_playok: bool) -> Record:
+    tags, titles, first = head
+    transcript = Transcript(rules, is_bare_list=not is_playok)
+    if first is None and not is_playok:
         return _read_keys(titles, transcript)
     for title in titles:
         transcript.note(NoteKind.SKIPPED, title)
     if seats := [tags[seat] for seat in ("black", "white") if tags.get(seat, "?") not in "?"]:
         transcript.note(NoteKind.SEATS, " – ".join(seats))
     body = list(islice(_body_words(first or "", lines, transcript), _MOST_WORDS + 1))
-    reader = _Reader(transcript, body, is_playok=bool(stated.exact))
+    reader = _Reader(transcript, body, is_playok=is_playok)
     result = reader.read() or tags.get("result", "")
     if len(body) > _MOST_WORDS:
         transcript.stop(Fault.DAMAGED, body[-1].text)
@@ -48,8 +68,7 @@ def read(text: str, given: Given) -> Record:
     return transcript.record()
 
 
-def _read_head(lines: Iterator[str]) -> tuple[dict[str, str], list[str], str | None]:
-    """The tags, the titles and the first line of moves."""
+def _read_head(lines: Iterator[str]) -> _Head:
     tags: dict[str, str] = {}
     titles: list[str] = []
     for line in lines:
@@ -62,10 +81,10 @@ def _read_head(lines: Iterator[str]) -> tuple[dict[str, str], list[str], str | N
             continue
         label, rest = without_label(line)
         if holds_moves(rest):
-            return tags, [*titles, label] if label else titles, rest
+            return _Head(tags, [*titles, label] if label else titles, rest)
         titles.append(line)
     # With no better line, say what is wrong with one that at least begins well.
-    return tags, titles, next(filter(begins_with_cell, titles), None)
+    return _Head(tags, titles, next(filter(begins_with_cell, titles), None))
 
 
 def _stated_rules(tags: dict[str, str]) -> Given:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
@@ -42,9 +43,9 @@ def read_text(text: str, given: Given = _NOTHING) -> Record:
     text = text.strip("\ufeff").rstrip("\0\x1a")  # DOS ends a file with Ctrl+Z.
     if not text or text.isspace():
         # A list of no moves is a position only if somebody said which board is meant.
-        if given == _NOTHING:
+        if replace(given, boards=()) == _NOTHING:
             raise RecordError(Fault.EMPTY)
-        return Transcript(rules_of(_NOTHING, given), states_size=False).record()
+        return Transcript(rules_of(_NOTHING, given), is_bare_list=True).record()
     sgf_at = sgf.find(text)
     if psq.find(text[:sgf_at]) is not None:
         return psq.read(text, given)

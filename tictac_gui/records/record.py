@@ -46,6 +46,8 @@ class Given:
     cols: int | None = None
     win_length: int | None = None
     exact: bool | None = None
+    boards: tuple[Rules, ...] = ()
+    """Whole rules to try in turn on a bare list of moves, and on nothing else."""
 
     @classmethod
     def of(cls, rules: Rules) -> Given:
@@ -54,9 +56,9 @@ class Given:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`names` are X's and O's. `states_size` is false when the board was supplied or assumed."""
+    """`names` are X's and O's. A bare list of moves said nothing of its board."""
 
     game: Game
     names: tuple[str | None, str | None] = (None, None)
     notes: tuple[Note, ...] = ()
-    states_size: bool = True
+    is_bare_list: bool = False

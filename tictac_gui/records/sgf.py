@@ -58,7 +58,7 @@ def read(text: str, given: Given) -> Record:
     _check_game(line.info)
     stated = _stated_rules(line.info)
     names = (line.info.get("PB") or None, line.info.get("PW") or None)
-    transcript = Transcript(rules_of(stated, given), stated.rows is not None, names)
+    transcript = Transcript(rules_of(stated, given), names)
     for kind in line.notes:
         transcript.note(kind)
     if rule := _other_rule(line.info.get("RU", "")):

@@ -60,8 +60,8 @@ class Transcript:
     """A reader adds moves until the record ends or it calls `stop`, then asks for the `record`."""
 
     rules: Rules
-    states_size: bool = True
     names: tuple[str | None, str | None] = (None, None)
+    is_bare_list: bool = False
     moves: list[Move] = field(default_factory=list)
     notes: dict[NoteKind, str] = field(default_factory=dict)
     fault: tuple[Fault, str] | None = None
@@ -84,7 +84,7 @@ class Transcript:
         """Raises RecordError for the earliest fault."""
         game, fault = self._replay()
         notes = tuple(Note(*note) for note in self.notes.items())
-        record = Record(game, self.names, notes, self.states_size)
+        record = Record(game, self.names, notes, self.is_bare_list)
         if fault is None:
             return record
         # A stated result is of the whole game.

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
@@ -225,9 +226,9 @@ def _open_to_read(path: Path) -> Connection:
 
 def _inspect(path: Path) -> None:
     """Raises for a file that must not be opened for writing, which alone could change it."""
-    for open_it in (lambda: _open(path, _FILE_ALONE), lambda: _open_to_read(path)):
+    for open_it in (partial(_open, options=_FILE_ALONE), _open_to_read):
         try:
-            with closing(open_it()) as connection:
+            with closing(open_it(path)) as connection:
                 version = _version(connection)
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:

@@ -107,6 +107,13 @@ class Store:
         hold = self._database.read(lambda db: _find(db, game_id))
         return hold.stored if hold else None
 
+    def open_game_id(self) -> int | None:
+        """The listed game that this window has begun or resumed."""
+        writers = (self._hold.writer, self._hold.resumed_from) if self._hold else (None, None)
+        query = "SELECT max(id) FROM games WHERE writer IN (?, ?)"
+        game_id: int | None = self._rows(query, *writers)[0][0]
+        return game_id
+
     def delete(self, *game_ids: int) -> None:
         """Their results leave the tally. A game that is played on afterwards is stored anew."""
         # Ids given out while the disk was failing may name other games on it; writers cannot.

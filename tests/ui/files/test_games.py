@@ -1,0 +1,80 @@
+from contextlib import closing
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
+
+from tests.storage.games import X_WINS, game_of
+from tictac_gui.storage import Players, Store
+
+
+def two_games(launch):
+    driver = launch("--x human --o human")
+    driver.click("b2 a1")
+    driver.trigger("new_game")
+    driver.click(X_WINS)
+    driver.trigger("games")
+    driver.find("games_dialog").activateWindow()
+    driver.wait(driver.find("games_table").hasFocus)
+    return driver
+
+
+def listed(driver):
+    model = driver.find("games_table").model()
+    return [
+        [model.index(row, column).data() for column in range(1, 5)]
+        for row in range(model.rowCount())
+    ]
+
+
+def answer(driver, button):
+    box = driver.find("delete_dialog")
+    box.setObjectName("")
+    box.button(button).click()
+
+
+def test_an_unfinished_game_is_listed_and_reopened_by_keyboard(launch):
+    driver = two_games(launch)
+    assert listed(driver) == [
+        ["Player 1 – Player 2", "3 × 3 · three in a row", "5", "Player 1 won"],
+        ["Player 1 – Player 2", "3 × 3 · three in a row", "2", "Unfinished"],
+    ]
+    driver.type(Qt.Key.Key_Down, Qt.Key.Key_Return)
+    assert driver.marks == {(1, 1): "X", (0, 2): "O"}
+    driver.click("b1 a2 b3")
+    assert (driver.score, driver.window.store.game_count()) == ((2, 0, 0), 2)
+
+
+def test_deleting_asks_first_and_clears_the_board_and_the_score(launch):
+    driver = two_games(launch)
+    driver.press("games_delete")
+    answer(driver, QMessageBox.StandardButton.Cancel)
+    assert (len(listed(driver)), driver.score) == (2, (1, 0, 0))
+    driver.press("games_delete")
+    answer(driver, QMessageBox.StandardButton.Yes)
+    assert (len(listed(driver)), driver.score, driver.marks) == (1, (0, 0, 0), {})
+    driver.press("games_delete")
+    answer(driver, QMessageBox.StandardButton.Yes)
+    assert not driver.find("games_table").isVisible()
+    assert not driver.find("games_open").isEnabled()
+
+
+def test_a_game_that_another_window_deleted_drops_out(launch):
+    driver = two_games(launch)
+    with closing(Store()) as other:
+        other.delete(other.games()[0].id)
+    driver.press("games_open")
+    assert [row[-1] for row in listed(driver)] == ["Unfinished"]
+
+
+def test_only_the_rows_in_view_are_read(launch, monkeypatch):
+    driver = launch()
+    store, offsets = driver.window.store, []
+    for _ in range(350):
+        store.begin(game_of("a1"), Players())
+    games = store.games
+    monkeypatch.setattr(store, "games", lambda at, limit: offsets.append(at) or games(at, limit))
+    driver.trigger("games")
+    table = driver.find("games_table")
+    table.scrollToBottom()
+    table.grab()
+    assert (table.model().rowCount(), offsets) == (350, [0, 300])
