@@ -251,6 +251,14 @@
         <source>“{name}” was not saved ({reason}).</source>
         <translation>“{name}”没有保存（{reason}）。</translation>
     </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>文件夹(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
 </context>
 <context>
     <name>GameTable</name>

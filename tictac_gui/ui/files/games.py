@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from string import Template
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
@@ -31,6 +32,15 @@ if TYPE_CHECKING:
 
 _SIZE = QSize(1020, 540)
 _PICTURE = 190
+_STYLE = Template("""
+    QTableView { background: $surface; border: 1px solid $border; outline: none; }
+    QTableView::item { padding: 0 6px; }
+    QTableView::item:selected { background: $accent; color: $on_accent; }
+    QHeaderView::section {
+        background: $surface; color: $muted; padding: 7px 9px;
+        border: none; border-bottom: 1px solid $border;
+    }
+""")
 
 
 def show_games(window: Window) -> None:
@@ -77,6 +87,7 @@ class GamesDialog(QDialog):
         table = QTableView()
         table.setObjectName("games_table")
         table.setAccessibleName(self.tr("Past games"))
+        table.setStyleSheet(_STYLE.substitute(self._window.look.theme._asdict()))
         table.setModel(self._games)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.setShowGrid(False)
@@ -93,10 +104,7 @@ class GamesDialog(QDialog):
 
     def _fit_columns(self) -> None:
         header = self._table.horizontalHeader()
-        padding = 2 * self.fontMetrics().averageCharWidth()
         self._table.resizeColumnsToContents()
-        for column in game_table.COLUMNS:
-            header.resizeSection(column, header.sectionSize(column) + padding)
         for column in (game_table.PLAYERS, game_table.RESULT):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 

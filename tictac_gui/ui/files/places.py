@@ -6,13 +6,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QFileInfo, QStandardPaths
+from PySide6.QtCore import QCoreApplication, QFileInfo, QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
 from ..dialogs import present
 
 if TYPE_CHECKING:
     from ..window import Window
+
+translate = QCoreApplication.translate
 
 _MOST_RECENT = 9
 
@@ -55,6 +57,9 @@ def ask_for_file(
     dialog = QFileDialog(window, title, _last_folder(window))
     dialog.setObjectName("file_dialog")
     dialog.setNameFilters(filters)
+    # Qt's own Chinese catalog lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Files", "&Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Files", "&Type:"))
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
