@@ -59,7 +59,7 @@ class Window(QMainWindow):
         self._toast = Toast(self.board)
         centre = QWidget()
         layout = QHBoxLayout(centre)
-        layout.setContentsMargins(22, 12, 22, 20)
+        layout.setContentsMargins(22, 12, 22, 18)
         layout.setSpacing(24)
         layout.addWidget(self.board, 1)
         layout.addWidget(self.panel)

@@ -11,8 +11,6 @@ from tictac_gui.model import Mark
 
 from ..theme import Look, MarkStyle
 
-GHOST_OPACITY = 0.28
-
 # Strokes as x1, y1, x2, y2 in a square from -1 to 1.
 _CROSS = ((-0.84, -0.84, 0.84, 0.84), (0.84, -0.84, -0.84, 0.84))
 _STAR = tuple(
@@ -61,10 +59,21 @@ def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, look: Look, drawn: fl
 def draw_ghost(painter: QPainter, cell: QRectF, mark: Mark, look: Look) -> None:
     """A mark that is not played yet."""
     painter.save()
-    painter.setOpacity(0.5 if look.has_stones else 0.42 if look.theme.is_dark else GHOST_OPACITY)
+    painter.setOpacity(0.5 if look.has_stones else 0.42 if look.theme.is_dark else 0.28)
     # Drawn apart and then blended once, or crossing strokes would show darker.
     painter.drawImage(cell, _image(mark, look, cell.width(), painter.device().devicePixelRatioF()))
     painter.restore()
+
+
+def draw_symbol(painter: QPainter, centre: QPointF, size: float, mark: Mark, look: Look) -> None:
+    """A small mark among text, `size` pixels across."""
+    half = size * (0.64 if look.has_stones else 0.74)
+    draw_mark(painter, QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half), mark, look)
+    if look.has_stones:
+        # Away from the wood, a stone may be the colour of its ground.
+        painter.setPen(QColor(look.theme.muted))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(centre, stone_radius(2 * half), stone_radius(2 * half))
 
 
 def _image(mark: Mark, look: Look, side: float, ratio: float) -> QImage:

@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
-from tictac_gui.model import Cell, Line, Mark, Position, cell_label, column_name
+from tictac_gui.model import Cell, Mark, Position, cell_label, column_name
 
 from ..theme import Look
 from .grid import Grid
 from .marks import draw_ghost, draw_mark, round_pen, stone_radius
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+_WIN_ON_STONES = "#e02424"
 
 
 class Face(NamedTuple):
@@ -62,7 +63,7 @@ def paint_cell(
     painter: QPainter, rect: QRectF, face: Face, grid: Grid, look: Look, drawn: float = 1
 ) -> None:
     theme = look.theme
-    if face.mark and (grid.is_tiled or not look.has_stones):
+    if face.mark:
         _paint_backing(painter, rect, face, grid, look)
     if face.ghost:
         draw_ghost(painter, rect, face.ghost, look)
@@ -86,17 +87,41 @@ def paint_cell(
 
 
 def paint_wins(
-    painter: QPainter, lines: tuple[Line, ...], grid: Grid, look: Look, drawn: float = 1
+    painter: QPainter, position: Position, grid: Grid, look: Look, drawn: float = 1
 ) -> None:
-    width = max(2, grid.side * (0.042 if grid.is_tiled else 0.085))
-    colours = ("#ffffff", "#c81e1e") if look.has_stones else (look.ground, look.theme.text)
-    for colour, thickness in zip(colours, (width * 1.5 + 1, width), strict=True):
-        painter.setPen(round_pen(colour, thickness))
-        for line in lines:
-            start, end = grid.cell_rect(line[0]).center(), grid.cell_rect(line[-1]).center()
-            past = (end - start) * (0.34 / (len(line) - 1))
-            start, end = start - past, end + past
-            painter.drawLine(start, start + (end - start) * drawn)
+    """A stroke through each winning line, inside a pale band where there are no tiles to tint."""
+    if position.winner is None:
+        return
+    colour = _WIN_ON_STONES if look.has_stones else look.theme.of(position.winner)
+    for line in position.winning_lines:
+        centres = [grid.cell_rect(cell).center() for cell in line]
+        start, step = centres[0], centres[1] - centres[0]
+        span = centres[-1] - start
+        painter.save()
+        if not (look.has_stones or grid.is_tiled):
+            painter.setPen(round_pen(_pale(colour, look), grid.side * 0.86))
+            painter.drawLine(start, start + span * drawn)
+        if look.move_numbers and (look.has_stones or not grid.is_tiled):
+            painter.setClipPath(_around_numbers(grid, centres))
+        past = step * 0.36
+        painter.setPen(round_pen(colour, max(2, grid.side * (0.036 if grid.is_tiled else 0.08))))
+        painter.drawLine(start - past, start - past + (span + past * 2) * drawn)
+        painter.restore()
+
+
+def _pale(colour: str, look: Look) -> QColor:
+    tint = QColor(colour)
+    tint.setAlphaF(0.2 if look.theme.is_dark else 0.13)
+    return tint
+
+
+def _around_numbers(grid: Grid, centres: list[QPointF]) -> QPainterPath:
+    path = QPainterPath()
+    path.addRect(grid.rect)
+    radius = min(grid.side, 70) * 0.32
+    for centre in centres:
+        path.addEllipse(centre, radius, radius)
+    return path
 
 
 def paint_board(painter: QPainter, position: Position, grid: Grid, look: Look) -> None:
@@ -104,11 +129,11 @@ def paint_board(painter: QPainter, position: Position, grid: Grid, look: Look) -
     paint_ground(painter, grid, look)
     for cell, face in faces(position).items():
         paint_cell(painter, grid.cell_rect(cell), face, grid, look)
-    paint_wins(painter, position.winning_lines, grid, look)
+    paint_wins(painter, position, grid, look)
 
 
-def _edge(look: Look) -> str | QColor:
-    return QColor(look.theme.wood).darker(118) if look.has_stones else look.theme.border
+def _edge(look: Look) -> str:
+    return QColor(look.theme.wood).darker(118).name() if look.has_stones else look.theme.border
 
 
 def _draw_tile(painter: QPainter, rect: QRectF, grid: Grid, inset: float = 0.5) -> None:
@@ -119,33 +144,23 @@ def _draw_tile(painter: QPainter, rect: QRectF, grid: Grid, inset: float = 0.5) 
 
 
 def _paint_backing(painter: QPainter, rect: QRectF, face: Face, grid: Grid, look: Look) -> None:
-    """Tints a winning cell, frames the last move, and covers the number of a taken square."""
-    theme, width = look.theme, 1.0
-    fill, edge = QColor(look.ground), QColor(_edge(look))
-    if face.is_winning and face.mark and not look.has_stones:
-        edge = QColor(theme.of(face.mark))
-        fill = _blend(fill, edge, 0.16 if theme.is_dark else 0.1)
-        edge = _blend(fill, edge, 0.35)
-    elif face.is_last and not look.has_stones:
-        fill = QColor(theme.last)
-    elif not grid.is_tiled:
+    """Covers the key's number on a taken tile, tints a winning one, and frames the last move."""
+
+    def cover(fill: str | QColor, edge: str | QColor, width: float) -> None:
+        painter.setPen(QPen(QColor(edge), width))
+        painter.setBrush(QColor(fill))
+        _draw_tile(painter, rect, grid, inset=width / 2)
+
+    assert face.mark
+    if grid.rules.has_numbered_cells:
+        cover(look.ground, _edge(look), 1)
+    if look.has_stones:
         return
-    if face.is_last and not look.has_stones:
-        edge, width = QColor(theme.last_edge), 2 if grid.side > 30 else 1.5
-    painter.setPen(QPen(edge, width))
-    painter.setBrush(fill)
-    _draw_tile(painter, rect, grid, inset=width / 2)
-
-
-def _blend(ground: QColor, tint: QColor, share: float) -> QColor:
-    def mix(a: int, b: int) -> int:
-        return round(a + (b - a) * share)
-
-    return QColor(
-        mix(ground.red(), tint.red()),
-        mix(ground.green(), tint.green()),
-        mix(ground.blue(), tint.blue()),
-    )
+    if face.is_winning and grid.is_tiled:
+        colour = look.theme.of(face.mark)
+        cover(_pale(colour, look), colour if face.is_last else _pale(colour, look), 2)
+    elif face.is_last:
+        cover(look.theme.last, look.theme.last_edge, 2 if grid.side > 30 else 1.5)
 
 
 def _paint_counter(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:

@@ -289,8 +289,7 @@ class BoardView(QWidget):
             self._buttons[last].update()
 
     def _paint_overlay(self, painter: QPainter) -> None:
-        lines = self.position.winning_lines
-        paint_wins(painter, lines, self.grid, self.look, _progress(self._line_motion))
+        paint_wins(painter, self.position, self.grid, self.look, _progress(self._line_motion))
         for paint in self._painters:
             painter.save()
             paint(painter, self.grid.cell_rect)

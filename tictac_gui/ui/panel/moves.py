@@ -5,14 +5,22 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QFocusEvent, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidget,
+    QTableWidgetItem,
+)
 
 from tictac_gui.controller import Snapshot
 from tictac_gui.model import Mark, cell_label
 
 from .. import words
+from ..board.marks import draw_symbol
 from ..theme import Look
 
 
@@ -24,32 +32,64 @@ class MoveMark(NamedTuple):
     tone: str = "text"
 
 
+class _MoveDelegate(QStyledItemDelegate):
+    """Draws a move's number and mark in the room that the style sheet leaves before its name."""
+
+    def __init__(self, moves: MoveList) -> None:
+        super().__init__(moves)
+        self._moves = moves
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        super().paint(painter, option, index)
+        if not index.data():
+            return
+        look, rect = self._moves.look, QRectF(option.rect)
+        font = painter.font()
+        font.setPixelSize(11)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(font)
+        painter.setPen(QColor(look.theme.muted))
+        painter.drawText(
+            QRectF(rect.left(), rect.top(), 28, rect.height()),
+            Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
+            f"{2 * index.row() + index.column() + 1}.",
+        )
+        centre = QPointF(rect.left() + 42, rect.center().y())
+        draw_symbol(painter, centre, 12, Mark.O if index.column() else Mark.X, look)
+        painter.restore()
+
+
 class MoveList(QTableWidget):
-    """A row for each pair of moves: its number, X's move and O's."""
+    """A row for each pair of moves."""
 
     picked = Signal(int)
     """How many moves to show."""
 
     def __init__(self) -> None:
-        super().__init__(0, 3)
+        super().__init__(0, 2)
+        self.look = Look()
         self.marks: Mapping[int, MoveMark] = {}
         self._listed: list[object] = []
         self._shown = 0
         self._is_filling = False
         self.setObjectName("moves")
+        self.setItemDelegate(_MoveDelegate(self))
         self.setShowGrid(False)
+        self.setWordWrap(False)
         self.setTabKeyNavigation(False)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 12)
-        header = self.horizontalHeader()
-        header.hide()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
-        header.resizeSection(0, self.fontMetrics().horizontalAdvance("888.") + 18)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.currentCellChanged.connect(self._on_pick)
 
     def sizeHint(self) -> QSize:
@@ -58,11 +98,12 @@ class MoveList(QTableWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(100, 2 * self.verticalHeader().defaultSectionSize())
 
-    def forget_words(self) -> None:
-        """Makes the next snapshot write every move again."""
+    def set_look(self, look: Look) -> None:
+        """The next snapshot writes every move again, in the current language."""
+        self.look = look
         self._listed = [None] * len(self._listed)
 
-    def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
+    def show_snapshot(self, snapshot: Snapshot) -> None:
         rules, moves = snapshot.game.rules, snapshot.game.played
         listed: list[object] = [(rules, cell, self.marks.get(i)) for i, cell in enumerate(moves)]
         shown = len(snapshot.shown.moves) if snapshot.is_browsing else len(moves)
@@ -73,14 +114,20 @@ class MoveList(QTableWidget):
         self.setRowCount((len(moves) + 1) // 2)
         for index, cell in enumerate(moves):
             if listed[index : index + 1] != self._listed[index : index + 1]:
-                self._write(index, cell_label(cell, rules), look)
+                self._write(index, cell_label(cell, rules))
         if len(moves) % 2:
-            self.setItem(len(moves) // 2, 2, _inert(""))
+            self.setItem(len(moves) // 2, 1, _blank())
         moved_on = shown != self._shown or len(listed) != len(self._listed)
         self._listed, self._shown = listed, shown
         if moved_on:
-            row, side = divmod(shown - 1, 2)
-            self.setCurrentCell(row, side + 1)
+            self.setCurrentCell(*divmod(shown - 1, 2))
+        self._is_filling = False
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Qt makes the first move current when none is, which is not a request to show it.
+        self._is_filling = True
+        super().focusInEvent(event)
+        self.setCurrentCell(*divmod(self._shown - 1, 2))
         self._is_filling = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -103,7 +150,8 @@ class MoveList(QTableWidget):
         else:
             event.ignore()
 
-    def _write(self, index: int, name: str, look: Look) -> None:
+    def _write(self, index: int, name: str) -> None:
+        look = self.look
         row, side = divmod(index, 2)
         spoken = self.tr("Move {number}: {mark} on {cell}").format(
             number=index + 1, mark=words.mark_name(Mark.O if side else Mark.X, look), cell=name
@@ -115,16 +163,14 @@ class MoveList(QTableWidget):
             item.setToolTip(mark.meaning)
             spoken += f", {mark.meaning}"
         item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
-        self.setItem(row, side + 1, item)
-        if not side:
-            self.setItem(row, 0, _inert(f"{index + 1}."))
+        self.setItem(row, side, item)
 
     def _on_pick(self, row: int, column: int) -> None:
-        if not self._is_filling and row >= 0 and column > 0:
-            self.picked.emit(2 * row + column)
+        if not self._is_filling and row >= 0:
+            self.picked.emit(2 * row + column + 1)
 
 
-def _inert(text: str) -> QTableWidgetItem:
-    item = QTableWidgetItem(text)
+def _blank() -> QTableWidgetItem:
+    item = QTableWidgetItem()
     item.setFlags(Qt.ItemFlag.NoItemFlags)
     return item

@@ -125,7 +125,7 @@ class Panel(QWidget):
         self._back.setText(self.tr("Back to the game"))
         self._undo.setText(self.tr("Undo"))
         self._new_game.setText(self.tr("New game"))
-        self._moves.forget_words()
+        self._moves.set_look(look)
         self.notices.retranslate()
         self.refresh()
 
@@ -138,7 +138,7 @@ class Panel(QWidget):
         self._tally.show_snapshot(snapshot, look)
         self._uncounted.setVisible(not snapshot.counts and not snapshot.is_borrowed)
         self.situation.show_snapshot(snapshot, look, quiet=self._heading is not None)
-        self._moves.show_snapshot(snapshot, look)
+        self._moves.show_snapshot(snapshot)
         self._moves_card.setVisible(not snapshot.is_borrowed)
         self._moves.setVisible(game.cursor > 0)
         self._advice.setVisible(game.cursor == 0)
@@ -180,7 +180,7 @@ class Panel(QWidget):
         middle.setFrameShape(QFrame.Shape.NoFrame)
         middle.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         middle.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        middle.setMinimumHeight(40)
+        middle.setMinimumHeight(30)
         middle.setWidgetResizable(True)
         middle.setWidget(cards)
         return middle

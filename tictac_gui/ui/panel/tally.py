@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -10,7 +10,7 @@ from tictac_gui.controller import Snapshot
 from tictac_gui.model import Mark
 
 from .. import words
-from ..board.marks import draw_mark, round_pen
+from ..board.marks import draw_symbol, round_pen
 from ..theme import Look
 from ..widgets import ElidedLabel, label, smooth_painter
 
@@ -55,13 +55,8 @@ class _Score(QWidget):
             if mark is None:
                 painter.setPen(round_pen(theme.muted, 2))
                 painter.drawLines([QLineF(middle - 5, y, middle + 5, y) for y in (17, 23)])
-            elif look.has_stones:
-                draw_mark(painter, QRectF(middle - 10, 10, 20, 20), mark, look)
-                painter.setPen(QColor(theme.muted))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawEllipse(QRectF(middle - 9, 11, 18, 18))
             else:
-                draw_mark(painter, QRectF(middle - 13, 7, 26, 26), mark, look)
+                draw_symbol(painter, QPointF(middle, 20), 17, mark, look)
 
 
 class TallyView(QWidget):
