@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import exp
 from random import Random
@@ -13,6 +13,7 @@ from tictac_gui.model import Cell, Mark, Position, Rules
 from .kernel.board import Board
 from .kernel.budget import Budget
 from .kernel.evaluation import Evaluation
+from .kernel.knobs import Knobs
 from .kernel.moves import Moves
 from .kernel.patterns import Patterns
 from .kernel.search import Search
@@ -29,39 +30,11 @@ from .kernel.terms import (
     SURE,
     WIN,
 )
-from .weights import Weights, for_win_length
+from .weights import Weights, for_win_length, tuned_knobs
 
 MAX_DEPTH = 80
 WINDOW = 30  # around the last score, where the next is looked for first
 CONFIRMATIONS = 4  # depths in a row that must see the end before the search rests
-P = [
-    60,
-    24,
-    150,
-    40,
-    16,
-    8,
-    100,
-    20,
-    3,
-    2,
-    6,
-    4,
-    8,
-    100,
-    70,
-    0,
-    100,
-    200,
-    14,
-    40,
-    12,
-    -4,
-    12,
-    0,
-    0,
-    48,
-]
 
 
 @dataclass(frozen=True)
@@ -85,7 +58,11 @@ def cell_at(index: int) -> Cell:
 
 class Thinker:
     def __init__(
-        self, rules: Rules, memory: int, weights: Weights | None = None, p: list[int] | None = None
+        self,
+        rules: Rules,
+        memory: int,
+        weights: Weights | None = None,
+        knobs: Mapping[str, int] | None = None,
     ) -> None:
         weights = weights or for_win_length(rules.win_length)
         self.rules = rules
@@ -93,14 +70,14 @@ class Thinker:
         self.board = Board(rules.rows, rules.cols, patterns)
         self.evaluation = Evaluation(self.board, weights.output)
         self._context = weights.context
-        self._p = array("i", p or P)
+        self._knobs = Knobs(knobs or tuned_knobs())
         self.forget(memory)
 
     def forget(self, memory: int) -> None:
         """Starts afresh with a table of `memory` bytes. A `load` must follow."""
         self.memory = memory
         self.moves = Moves(self.board, self._context)
-        self._search = Search(self.board, self.evaluation, self.moves, Table(memory), self._p)
+        self._search = Search(self.evaluation, self.moves, Table(memory), self._knobs)
 
     def load(self, position: Position) -> None:
         """Sets the position that the other methods speak of. It must not be over."""

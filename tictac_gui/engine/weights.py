@@ -37,9 +37,16 @@ def for_win_length(win_length: int) -> Weights:
 
 @cache
 def tuned(name: str) -> Weights:
-    return Weights.parse(
-        (resources.files("tictac_gui.engine") / "tuned" / f"{name}.json").read_text()
-    )
+    return Weights.parse(_read(name))
+
+
+@cache
+def tuned_knobs() -> dict[str, int]:
+    return dict(json.loads(_read("knobs")))
+
+
+def _read(name: str) -> str:
+    return (resources.files("tictac_gui.engine") / "tuned" / f"{name}.json").read_text()
 
 
 @cache

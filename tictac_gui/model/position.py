@@ -102,8 +102,9 @@ class Position:
     def open_windows(self, mark: Mark, missing: int) -> Iterator[Line]:
         """Stretches of `win_length` cells that `mark` wins by filling `missing` cells or fewer."""
         k, own, other = self.rules.win_length, _CODES[mark], _CODES[mark.other]
-        for line, indices in _long_lines(self.rules):
-            codes = self.board[indices]
+        cols = self.rules.cols
+        for line in _long_lines(self.rules):
+            codes = self.board[line.start : line.stop : line.step]
             if codes.count(own) < k - missing:
                 continue
             for start in range(len(codes) - k + 1):
@@ -112,7 +113,7 @@ class Position:
                     continue
                 if self.rules.exact and own in codes[start - 1 : start] + codes[end : end + 1]:
                     continue
-                yield line[start:end]
+                yield tuple(Cell(index % cols, index // cols) for index in line[start:end])
 
     def winning_cells(self, mark: Mark) -> list[Cell]:
         """Where `mark` would win at once, in reading order."""
@@ -136,11 +137,16 @@ class Position:
 
 
 @lru_cache(maxsize=8)
-def _long_lines(rules: Rules) -> tuple[tuple[Line, slice], ...]:
-    """Each long line, with the slice that cuts it from a board."""
-    lines = []
-    for line in rules.long_lines():
-        ordered = line if line[0].y <= line[-1].y else line[::-1]
-        first, second, last = (c.y * rules.cols + c.x for c in (*ordered[:2], ordered[-1]))
-        lines.append((ordered, slice(first, last + 1, second - first)))
-    return tuple(lines)
+def _long_lines(rules: Rules) -> tuple[range, ...]:
+    """The board indices of every row, column and diagonal that is long enough to hold a win."""
+    rows, cols = rules.rows, rules.cols
+    top, left = [(x, 0) for x in range(cols)], [(0, y) for y in range(rows)]
+    right = [(cols - 1, y) for y in range(rows)]
+    runs = [(x, y, 1, cols) for x, y in left] + [(x, y, cols, rows) for x, y in top]
+    runs += [(x, y, cols + 1, min(cols - x, rows - y)) for x, y in top + left[1:]]
+    runs += [(x, y, cols - 1, min(x + 1, rows - y)) for x, y in top + right[1:]]
+    return tuple(
+        range(y * cols + x, y * cols + x + step * length, step)
+        for x, y, step, length in runs
+        if length >= rules.win_length
+    )

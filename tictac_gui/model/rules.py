@@ -60,16 +60,3 @@ class Rules:
     def wins(self, length: int) -> bool:
         """Whether an unbroken run of this many marks wins."""
         return length == self.win_length if self.exact else length >= self.win_length
-
-    def long_lines(self) -> Iterator[Line]:
-        """Every row, column and diagonal that is long enough to hold a win, edge to edge."""
-        for dx, dy in DIRECTIONS:
-            for x, y in self.cells():
-                if self.contains(Cell(x - dx, y - dy)):
-                    continue
-                line = []
-                while self.contains(cell := Cell(x, y)):
-                    line.append(cell)
-                    x, y = x + dx, y + dy
-                if len(line) >= self.win_length:
-                    yield tuple(line)

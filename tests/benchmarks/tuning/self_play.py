@@ -8,10 +8,10 @@ from pathlib import Path
 
 from tictac_gui.engine.limits import Limits
 from tictac_gui.engine.thinker import Thinker
-from tictac_gui.model import Cell, Position, Rules
+from tictac_gui.model import Position, Rules
 
 WANDER = 0.08  # the share of moves picked for variety, so that bad positions are met too
-LONGEST = 110
+LONGEST = 100
 
 
 def scattered_opening(rules, dice):
@@ -23,23 +23,32 @@ def scattered_opening(rules, dice):
     return Position.start(rules, dice.sample(near, dice.randint(1, rules.win_length + 2)))
 
 
-def play(thinker, position, nodes, dice):
-    """The game, with the search's [x, y, score] for each move after the opening."""
-    opinions = []
-    while not position.is_over and not position.is_dead and len(position.moves) < LONGEST:
+def balanced_opening(thinker, dice):
+    while True:
+        position = scattered_opening(thinker.rules, dice)
         thinker.load(position)
-        candidates = thinker.candidates()
+        if abs(thinker.think(list(thinker.candidates()), Limits(nodes=1000).start()).score) < 180:
+            return position
+
+
+def play(thinkers, position, nodes, dice, wander=WANDER):
+    """The last position, and the game as a line of JSON with each search's [x, y, score]."""
+    opinions = []
+    while not position.is_over and len(position.moves) < LONGEST:
+        thinker = thinkers[len(position.moves) % 2]
+        thinker.load(position)
+        candidates = list(thinker.candidates())
         budget = Limits(nodes=nodes if len(candidates) > 1 else nodes // 8).start()
-        opinion = thinker.think(list(candidates), budget, dice, 8)
+        opinion = thinker.think(candidates, budget, dice, 4)
         opinions.append([*opinion.cell, opinion.score])
-        cell = opinion.cell
         # The side that is ahead wanders more, which keeps games open for longer.
-        if dice.random() < WANDER * (3 if 250 < opinion.score < 900 and len(opinions) < 12 else 1):
-            cell = dice.choice(list(candidates)[:8])
-        position = position.play(Cell(*cell))
+        ahead = 250 < opinion.score < 900 and len(opinions) < 12
+        wanders = dice.random() < wander * (3 if ahead else 1)
+        position = position.play(dice.choice(candidates[:8]) if wanders else opinion.cell)
     rules = position.rules
-    shape = {"rows": rules.rows, "cols": rules.cols, "k": rules.win_length}
-    return shape | {"moves": position.moves, "opinions": opinions}
+    game = {"rows": rules.rows, "cols": rules.cols, "k": rules.win_length}
+    game |= {"moves": position.moves, "opinions": opinions}
+    return position, json.dumps(game, separators=(",", ":")) + "\n"
 
 
 def main():
@@ -56,8 +65,8 @@ def main():
     with args.games.open("a", buffering=1) as games:
         while time.monotonic() < end:
             thinker = dice.choice(thinkers)
-            game = play(thinker, scattered_opening(thinker.rules, dice), args.nodes, dice)
-            games.write(json.dumps(game, separators=(",", ":")) + "\n")
+            opening = scattered_opening(thinker.rules, dice)
+            games.write(play((thinker, thinker), opening, args.nodes, dice)[1])
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ cdef class Board:
     @cython.locals(word=bits_t, shapes=bits_t, direction=int, line=int)
     cdef bits_t read(self, int cell) noexcept nogil
     @cython.locals(reach=int, span=bits_t, index=bits_t)
-    cdef inline int shapes(self, bits_t xs, bits_t os, int at) noexcept nogil
+    cdef int shapes(self, bits_t xs, bits_t os, int at) noexcept nogil
     @cython.locals(xs=bits_t, os=bits_t)
     cdef inline bits_t described(self, bits_t word) noexcept nogil
     @cython.locals(shapes=int, known=int)
@@ -34,19 +34,20 @@ cdef class Board:
     @cython.locals(one=bits_t, direction=int)
     cdef inline void flip(self, int cell, int side) noexcept nogil
     @cython.locals(changed=bits_t)
-    cdef inline void write(self, int cell, bits_t word) noexcept nogil
+    cdef inline void write(self, Py_ssize_t cell, bits_t word) noexcept nogil
     @cython.locals(base=int, moved=int)
     cdef void set_hot(self, int cell, int side, int hot) noexcept nogil
-    @cython.locals(first=int, end=int, direction=int, at=int, word=bits_t)
+    cdef bits_t key_after(self, int cell) noexcept nogil
+    @cython.locals(first=Py_ssize_t, end=Py_ssize_t, direction=int, at=Py_ssize_t, word=bits_t)
     cpdef void play(self, int cell) noexcept nogil
     @cython.locals(line=int, xs=bits_t, os=bits_t, reach=int, start=int, step=int)
-    @cython.locals(free=bits_t, offset=int, shapes=int)
-    cdef inline int note_near(self, int cell, int direction, int end) noexcept nogil
+    @cython.locals(free=bits_t, span=bits_t, width=int, edge=int, offset=int, shapes=int)
+    cdef inline Py_ssize_t note_near(self, int cell, int direction, Py_ssize_t end) noexcept nogil
     @cython.locals(line=int, xs=bits_t, os=bits_t, reach=int, centre=int, at=int, other=int)
-    cdef int note_far(self, int cell, int direction, int end) noexcept nogil
+    cdef Py_ssize_t note_far(self, int cell, int direction, Py_ssize_t end) noexcept nogil
     @cython.locals(word=bits_t, changed=bits_t)
-    cdef inline int note(self, int cell, int shift, int shapes, int end) noexcept nogil
-    @cython.locals(cell=int, at=int)
+    cdef inline Py_ssize_t note(self, Py_ssize_t cell, int shift, int shapes, Py_ssize_t end) noexcept nogil
+    @cython.locals(cell=int, at=Py_ssize_t)
     cpdef void undo(self) noexcept nogil
     cpdef int threat(self, int cell, int side) noexcept nogil
     @cython.locals(found=int, slot=int)

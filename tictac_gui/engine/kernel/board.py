@@ -143,6 +143,10 @@ class Board:
             self.hot[base + self.hot_slot[base + cell]] = moved
             self.hot_slot[base + moved] = self.hot_slot[base + cell]
 
+    def key_after(self, cell: int) -> int:
+        """The lowest bit is the side to move."""
+        return self.key ^ (self.keys[2 * cell + self.turn] | 1)
+
     def play(self, cell: int) -> None:
         first = self.changes_at[self.ply]
         self.changes[first] = cell
@@ -160,7 +164,7 @@ class Board:
             word = self.described(self.changes[at + 2])
             self.changes[at + 2] = word
             self.write(self.changes[at], word)
-        self.key ^= self.keys[2 * cell + self.turn] | 1
+        self.key = self.key_after(cell)
         self.played[self.ply + 2] = cell
         self.ply += 1
         self.changes_at[self.ply] = end
@@ -173,14 +177,20 @@ class Board:
         xs = self.lines[line]
         os = self.lines[line + 1]
         reach = self.patterns.reach
+        width = 2 * reach + 1
+        span = (1 << width) - 1
         start = bit_of(cell, direction) - reach
         step = self.steps[direction]
-        free = ~(xs | os) >> start & ((2 << 2 * reach) - 1)
+        free = ~(xs | os) >> start & span
+        cell -= reach * step
         while free:
             offset = self.lowest[free]
             free &= free - 1
-            shapes = self.shapes(xs, os, start + offset)
-            end = self.note(cell + (offset - reach) * step, 8 * direction, shapes, end)
+            edge = start + offset - reach
+            shapes = self.patterns.by_line[(xs >> edge & span) | (os >> edge & span) << width]
+            if not shapes:
+                shapes = self.shapes(xs, os, start + offset)
+            end = self.note(cell + offset * step, 8 * direction, shapes & 255, end)
         return end
 
     def note_far(self, cell: int, direction: int, end: int) -> int:
@@ -211,7 +221,7 @@ class Board:
         self.empty += 1
         self.summed_ply = min(self.summed_ply, self.ply)
         cell = self.played[self.ply + 2]
-        self.key ^= self.keys[2 * cell + self.turn] | 1
+        self.key = self.key_after(cell)
         self.flip(cell, self.turn)
         for at in range(self.changes_at[self.ply], self.changes_at[self.ply + 1], 3):
             self.write(self.changes[at], self.changes[at + 1])

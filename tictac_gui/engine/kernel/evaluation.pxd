@@ -3,21 +3,20 @@ cimport cython
 from .board cimport Board
 from .patterns cimport bits_t
 
-cdef int CELLS, LANES, LOGIT, UNIT, LIMIT, WORDS
+cdef int LANES, LOGIT, STRIDE, UNIT, LIMIT, WORDS
 cdef bits_t BIAS, WORD
 
 
 @cython.final
 cdef class Evaluation:
-    cdef Board board
+    cdef readonly Board board
     cdef int[::1] output
     cdef bits_t[::1] sums, blank
 
-    @cython.locals(word=int, cell=int)
+    @cython.locals(side=int, word=int, row=int, cell=int, combination=int, total=bits_t)
     cpdef void restart(self) noexcept nogil
-    @cython.locals(word=int, gain=bits_t)
-    cdef inline void exchange(self, int at, int old, int fresh) noexcept nogil
-    @cython.locals(ply=int, at=int, word=int, change=int, old=bits_t, fresh=bits_t)
+    @cython.locals(ply=Py_ssize_t, word=Py_ssize_t, change=Py_ssize_t)
+    @cython.locals(old=bits_t, fresh=bits_t, totals=bits_t[16])
     cdef void catch_up(self) noexcept nogil
     @cython.locals(mover=int, opponent=int, word=int, part=int, lane=int, value=int)
     @cython.locals(total=cython.longlong, packed=bits_t)

@@ -8,9 +8,14 @@ from __future__ import annotations
 
 from array import array
 
+try:
+    import cython
+except ImportError:
+    from . import interpreted as cython
+
 from .board import Board
 from .memory import zeros
-from .terms import CELLS, LANES, LOGIT, MAX_PLY, NO_CELL, UNIT, WORD
+from .terms import LANES, LOGIT, MAX_PLY, NO_CELL, STRIDE, UNIT, WORD
 
 LIMIT = 3000
 WORDS = LANES // 2  # for one side: its lanes as the mover, then as the opponent
@@ -32,32 +37,36 @@ class Evaluation:
 
     def restart(self) -> None:
         """Call after the board's `load`."""
-        for word in range(2 * WORDS):
-            self.sums[word] = -self.blank[word] & WORD
-        for cell in range(CELLS):
-            if self.board.cells[cell]:
-                self.exchange(0, 0, self.board.cells[cell] >> 36 & 0xFFF)
-                self.exchange(WORDS, 0, self.board.cells[cell] >> 52)
-
-    def exchange(self, at: int, old: int, fresh: int) -> None:
-        for word in range(8):
-            gain = self.board.patterns.lanes[8 * fresh + word]
-            gain -= self.board.patterns.lanes[8 * old + word]
-            self.sums[at + word] = (self.sums[at + word] + gain) & WORD
+        for side in range(2):
+            for word in range(WORDS):
+                total = -self.blank[side * WORDS + word]
+                for row in range(self.board.rows):
+                    for cell in range(row * STRIDE, row * STRIDE + self.board.cols):
+                        combination = self.board.cells[cell] >> (36 + 16 * side) & 0xFFF
+                        total += self.board.patterns.lanes[combination * WORDS + word]
+                self.sums[side * WORDS + word] = total & WORD
 
     def catch_up(self) -> None:
         """Sums wait until a score is wanted, as most runs of fours never want one."""
-        while self.board.summed_ply < self.board.ply:
-            ply = self.board.summed_ply
-            at = (ply + 1) * 2 * WORDS
-            for word in range(at, at + 2 * WORDS):
-                self.sums[word] = self.sums[word - 2 * WORDS]
+        # A local array and literal bounds let the C compiler keep the sums in vector registers.
+        if not cython.compiled:
+            totals = [0] * 16
+        ply = self.board.summed_ply
+        for word in range(16):
+            totals[word] = self.sums[16 * ply + word]
+        while ply < self.board.ply:
             for change in range(self.board.changes_at[ply], self.board.changes_at[ply + 1], 3):
                 old = self.board.changes[change + 1]
                 fresh = self.board.changes[change + 2]
-                self.exchange(at, old >> 36 & 0xFFF, fresh >> 36 & 0xFFF)
-                self.exchange(at + WORDS, old >> 52, fresh >> 52)
-            self.board.summed_ply += 1
+                for word in range(8):
+                    totals[word] += self.board.patterns.lanes[(fresh >> 33 & 0x7FF8) + word]
+                    totals[word] -= self.board.patterns.lanes[(old >> 33 & 0x7FF8) + word]
+                    totals[8 + word] += self.board.patterns.lanes[(fresh >> 52 << 3) + word]
+                    totals[8 + word] -= self.board.patterns.lanes[(old >> 52 << 3) + word]
+            ply += 1
+            for word in range(16):
+                self.sums[16 * ply + word] = totals[word] & WORD
+        self.board.summed_ply = ply
 
     def score(self) -> int:
         """For the side to move."""

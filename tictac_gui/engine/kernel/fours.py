@@ -38,6 +38,7 @@ class Fours:
     def run(self, budget: Budget, allowance: int) -> int:
         """Plies to a win that starts at `first`, or 0. Neither side may have a five to make."""
         self.allowance = allowance
+        self.first = NO_CELL
         return self.attack(budget, NO_CELL)
 
     def attack(self, budget: Budget, previous: int) -> int:

@@ -14,6 +14,7 @@ from .board import Board
 from .budget import Budget
 from .evaluation import Evaluation
 from .fours import Fours
+from .knobs import Knobs
 from .memory import zeros
 from .moves import Moves
 from .table import Table
@@ -35,72 +36,68 @@ from .terms import (
 )
 
 TRIED = 16  # moves a position remembers, to blame them when a later one is better
+FOURS = 24  # tried in one position's run of fours
+LAST_HOPES = 40  # moves tried before a position is taken for lost
+ROOT_WIDTH = 12
+SINGULAR_DEPTH = 6 * PLY
 
 _LOG = array("i", [round(16 * log(max(1, n))) for n in range(1025)])
 
 
 class Search:
-    def __init__(
-        self, board: Board, evaluation: Evaluation, moves: Moves, table: Table, p: array[int]
-    ) -> None:
-        self.board = board
+    def __init__(self, evaluation: Evaluation, moves: Moves, table: Table, knobs: Knobs) -> None:
+        self.board = evaluation.board
         self.evaluation = evaluation
         self.moves = moves
         self.table = table
-        self.fours = Fours(board)
+        self.knobs = knobs
+        self.fours = Fours(self.board)
         self.log = _LOG
-        self.p = p
-        self.statics = zeros("i", MAX_PLY + 4)
+        self.standings = zeros("i", MAX_PLY + 4)  # the evaluation at each ply, from ply -2
         self.tried = zeros("i", (MAX_PLY + 2) * TRIED)
 
     def restart(self, budget: Budget) -> None:
+        """Call after the board's `load`."""
         self.budget = budget
         self.table.age = (self.table.age + 1) & 255
-        self.statics[2] = self.evaluation.score()
+        self.standings[2] = self.evaluation.score()
+        self.standings[1] = -self.standings[2]
 
     def root(
         self, cells: array[int], bonuses: array[int], alpha: int, beta: int, depth: int
     ) -> int:
-        """Searches `cells` in order. Each one that beats `alpha` moves to the front, with its
-        bonus, and sets `score`, even if the budget runs out later."""
+        """Searches `cells` in order, adding each one's bonus to its score. A move that beats
+        `alpha` goes to the front with its bonus, even if the budget runs out later."""
         with cython.nogil:
-            best = self.search_root(cells, bonuses, alpha, beta, depth)
+            best = -WIN
+            for index in range(len(cells)):
+                if index > ROOT_WIDTH + (depth >> 3) and best > -SURE:
+                    break
+                score = self.try_root(cells[index], bonuses[index], index, alpha, beta, depth)
+                if self.budget.spent:
+                    break
+                best = max(best, score)
+                if score > alpha:
+                    alpha = score
+                    for slot in range(index, 0, -1):
+                        cells[slot], cells[slot - 1] = cells[slot - 1], cells[slot]
+                        bonuses[slot], bonuses[slot - 1] = bonuses[slot - 1], bonuses[slot]
+                    if score >= beta:
+                        break
         return best
 
-    def search_root(
-        self, cells: array[int], bonuses: array[int], alpha: int, beta: int, depth: int
-    ) -> int:
-        best = -WIN
-        for index in range(len(cells)):
-            cell = cells[index]
-            bonus = bonuses[index] if -SURE < alpha < SURE else 0
-            if index > self.p[20] + (depth >> 3) and best > -SURE:
-                break
-            reduction = self.lateness(index + 1, depth) if index > 1 else 0
-            score = self.try_move(
-                cell, alpha - bonus, beta - bonus, depth - PLY, reduction, index == 0, False
-            )
-            if self.budget.spent:
-                break
-            if -SURE < score < SURE:
-                score += bonus
-            best = max(best, score)
-            if score > alpha:
-                self.score = alpha = score
-                bonus = bonuses[index]
-                for slot in range(index, 0, -1):
-                    cells[slot] = cells[slot - 1]
-                    bonuses[slot] = bonuses[slot - 1]
-                cells[0] = cell
-                bonuses[0] = bonus
-                if score >= beta:
-                    break
-        return best
+    def try_root(self, cell: int, bonus: int, index: int, alpha: int, beta: int, depth: int) -> int:
+        reduction = self.lateness(index + 1, depth) if index > 1 else 0
+        alpha -= bonus if -SURE < alpha < SURE else 0
+        beta -= bonus if -SURE < beta < SURE else 0
+        score = self.try_move(cell, alpha, beta, depth - PLY, reduction, index == 0, False)
+        return score + bonus if -SURE < score < SURE else score
 
     def try_move(
         self, cell: int, alpha: int, beta: int, depth: int, reduction: int, first: bool, cut: bool
     ) -> int:
         """A later move must first beat `alpha` in a narrow, reduced search."""
+        self.table.expect(self.board.key_after(cell))
         self.board.play(cell)
         if first:
             score = -self.search(-beta, -alpha, depth, beta - alpha == 1 and not cut)
@@ -125,167 +122,175 @@ class Search:
             return 0
         theirs = self.board.threats(self.board.turn ^ 1)
         if theirs >> MAKES_FIVE:
-            return self.block(alpha, beta, depth, cut)
+            # The one answer to a four costs no depth.
+            cell = self.board.only_cell(self.board.turn ^ 1, MAKES_FIVE)
+            if cell == NO_CELL:
+                return ply + 2 - WIN
+            self.standings[ply + 2] = -self.standings[ply + 1]
+            return self.try_move(cell, alpha, beta, depth, 0, True, cut)
         plies = self.fours.at_a_glance(mine, theirs)
         if plies:
             return WIN - ply - plies
         if alpha >= WIN - ply - 5:
             return alpha  # nothing left here wins that soon
+        return self.weigh(alpha, beta, depth, cut, mine, self.moves.mood(theirs))
 
+    def weigh(self, alpha: int, beta: int, depth: int, cut: bool, mine: int, mood: int) -> int:
+        """Settles a position from the table, its evaluation or a run of fours, or else branches."""
+        ply = self.board.ply
         narrow = beta - alpha == 1
         known = self.table.probe(self.board.key, ply)
-        hint = self.table.cell
-        bound = self.table.bound
         stored = self.table.score
-        if (
-            known
-            and bound & (AT_LEAST if stored >= beta else AT_MOST)
-            and narrow
-            and (
-                self.table.depth >= depth
-                or (stored > SURE and stored >= beta)
-                or (stored < -SURE and stored <= alpha)
-            )
-        ):
+        if known and narrow and self.table.settles(beta, depth):
             return stored
-
-        score = self.statics[ply + 2] = self.evaluation.score()
-        if known and bound & (AT_LEAST if stored > score else AT_MOST):
+        score = self.standings[ply + 2] = self.evaluation.score()
+        if self.table.bound & (AT_LEAST if stored > score else AT_MOST):
             score = stored
-        mood = self.moves.mood(theirs)
-        if depth <= 0 and score >= beta and (mood != PRESSED or depth <= -self.p[15]):
+
+        horizon = depth <= (-self.knobs.overtime if mood == PRESSED else 0)
+        if horizon and score >= beta:
             return score
-        if (
-            narrow
-            and mood != PRESSED
-            and beta > -SURE
-            and score - self.p[0] * depth // PLY - self.p[16] * mood >= beta
-            and depth > 0
-        ):
-            return score  # so far ahead that the depth left will not undo it
+        if narrow and mood != PRESSED and beta > -SURE and score - self.lead(depth, mood) >= beta:
+            return score
         if not known and mine >> MAKES_FOUR_PLUS:
-            plies = self.fours.run(self.budget, self.p[1])
+            plies = self.fours.run(self.budget, FOURS)
             if self.budget.spent:
                 return 0
+            # With no win, the entry says nothing but that the fours have been tried.
+            found = WIN - ply - plies if plies else ply - WIN
+            self.table.store(self.board.key, ply, self.fours.first, AT_LEAST, 0, found)
             if plies:
-                self.table.store(
-                    self.board.key, ply, self.fours.first, AT_LEAST, 0, WIN - ply - plies
-                )
-                return WIN - ply - plies
-            self.table.store(self.board.key, ply, NO_CELL, AT_LEAST, 0, -WIN + ply)
-        if depth <= 0 and (mood != PRESSED or depth <= -self.p[15] or score + self.p[17] < alpha):
+                return found
+        if horizon or (narrow and alpha < SURE and score + self.deficit(depth) <= alpha):
             return score
-        if (
-            narrow
-            and alpha < SURE
-            and depth > 0
-            and score + self.p[2] + self.p[3] * depth * depth // (PLY * PLY) <= alpha
-        ):
-            return score  # so far behind that only fours could have helped
-        if hint == NO_CELL and depth >= 4 * PLY:
-            depth -= self.p[4]  # a position not met before is probably no main line
-        if hint != NO_CELL and not self.board.cells[hint]:
-            hint = NO_CELL
-        return self.branch(alpha, beta, depth, cut, mood, hint, score)
 
-    def block(self, alpha: int, beta: int, depth: int, cut: bool) -> int:
-        """The one answer to a four costs no depth."""
-        ply = self.board.ply
-        cell = self.board.only_cell(self.board.turn ^ 1, MAKES_FIVE)
-        if cell == NO_CELL:
-            return ply + 2 - WIN
-        self.statics[ply + 2] = -self.statics[ply + 1]
-        return self.try_move(cell, alpha, beta, depth, 0, True, cut)
+        hint = self.table.cell
+        if hint == NO_CELL or not self.board.cells[hint]:
+            # A position not met before is probably no main line.
+            depth -= self.knobs.unknown_cost if depth >= 4 * PLY else 0
+            return self.branch(alpha, beta, depth, cut, mood, NO_CELL, 0, score)
+        gain = 0
+        if depth >= SINGULAR_DEPTH and self.table.vouches(depth - 3 * PLY):
+            bar = stored - (self.knobs.singular_margin * depth >> 8)
+            others = self.branch(bar - 1, bar, depth >> 1, cut, mood, hint, -1, score)
+            if others < bar:
+                gain = self.knobs.singular_gain
+            elif narrow and bar >= beta:
+                return bar  # two moves are good enough
+        return self.branch(alpha, beta, depth, cut, mood, hint, gain, score)
+
+    def lead(self, depth: int, mood: int) -> int:
+        """A lead that the depth left is unlikely to undo."""
+        wariness = 0 if mood == CALM else self.knobs.ahead_when_wary
+        return self.knobs.ahead + (self.knobs.ahead_per_ply * max(depth, 0) >> 4) + wariness
+
+    def deficit(self, depth: int) -> int:
+        """A deficit that only a run of fours is likely to undo."""
+        return self.knobs.behind + (self.knobs.behind_per_square_ply * depth * depth >> 8)
 
     def branch(
-        self, alpha: int, beta: int, depth: int, cut: bool, mood: int, hint: int, standing: int
+        self,
+        alpha: int,
+        beta: int,
+        depth: int,
+        cut: bool,
+        mood: int,
+        hint: int,
+        gain: int,
+        standing: int,
     ) -> int:
-        """Tries the table's `hint`, then the rest by appeal."""
+        """Tries `hint` with `gain` more depth, then the rest by appeal. A negative `gain` leaves
+        the hint out, and then nothing is stored."""
         ply = self.board.ply
         narrow = beta - alpha == 1
         best = ply + 4 - WIN
         best_cell = NO_CELL
         count = 0
         listed = False
-        rest = depth - (self.p[5] if mood == PRESSED else PLY if mood == CALM else self.p[18])
-        while True:
-            if count == 0 and hint != NO_CELL:
+        while alpha < beta:
+            if count == 0 and hint != NO_CELL and gain >= 0:
                 cell = hint
-                surprise = 0
+                rest = depth + gain
             else:
                 if not listed:
                     self.moves.gather(mood, hint)
                     listed = True
                 cell = self.moves.take()
-                surprise = self.moves.surprise
-                if cell == NO_CELL:
+                rest = depth
+                if cell == NO_CELL or self.enough(count, depth, mood, best):
                     break
-            threat = self.board.threat(cell, self.board.turn)
-            if best > -SURE:
-                if surprise > self.p[6] + self.p[7] * max(depth, 0) // PLY and (
-                    mood != PRESSED or threat >= MAKES_FOUR
-                ):
-                    if mood == PRESSED:
-                        continue
-                    break
-                if mood != PRESSED and count >= self.p[8] + self.p[9] * depth // PLY:
-                    break
-                if (
-                    mood != PRESSED
-                    and threat < MAKES_OPEN_THREE
-                    and standing + self.p[13] + self.p[14] * depth // PLY <= alpha
-                ):
+                if best > -SURE and self.pointless(cell, depth, mood, alpha - standing):
                     continue
-            elif count >= self.p[19] and mood != PRESSED:
-                break
-            if count < TRIED:
-                self.tried[ply * TRIED + count] = cell
+            self.tried[ply * TRIED + min(count, TRIED - 1)] = cell
             count += 1
-            reduction = 0
-            if count > 1:
-                reduction = self.lateness(count, depth) + (self.p[11] * surprise >> 5) + self.p[21]
-                reduction += self.p[12] if cut else 0
-                reduction -= 0 if narrow else self.p[22]
-                reduction = max(0, reduction)
-            score = self.try_move(
-                cell,
-                alpha,
-                beta,
-                rest
-                + (
-                    self.p[23]
-                    if threat >= MAKES_OPEN_THREE and threat < MAKES_FOUR
-                    else self.p[24]
-                    if threat >= MAKES_FOUR
-                    else 0
-                ),
-                reduction,
-                count == 1,
-                cut,
-            )
+            reduction = self.reduction(count, depth, cut, narrow) if count > 1 else 0
+            rest -= self.cost(cell, mood)
+            score = self.try_move(cell, alpha, beta, rest, reduction, count == 1, cut)
             if self.budget.spent:
                 return 0
             best = max(best, score)
             if score > alpha:
                 alpha = score
                 best_cell = cell
-                if score >= beta:
-                    self.reward(cell, count, depth)
-                    break
+        if gain < 0:
+            return best
         if count == 0 and mood != PRESSED:
             return 0  # no line is left to play for
+        if best >= beta:
+            self.reward(best_cell, count, depth)
         bound = AT_LEAST if best >= beta else AT_MOST if best_cell == NO_CELL else EXACT
         self.table.store(self.board.key, ply, best_cell, bound, max(depth, 0), best)
         return best
 
+    def enough(self, count: int, depth: int, mood: int, best: int) -> bool:
+        """Whether the move just taken, and all after it, are too unlikely for the depth left."""
+        if mood == PRESSED:
+            return False
+        if best <= -SURE:
+            return count >= LAST_HOPES
+        return self.moves.surprise > self.knobs.surprise + (
+            self.knobs.surprise_per_ply * depth >> 4
+        ) or 16 * count >= self.knobs.width + (self.knobs.width_per_ply * depth >> 4)
+
+    def pointless(self, cell: int, depth: int, mood: int, shortfall: int) -> bool:
+        """An unlikely answer to a threat, or a quiet move when far behind."""
+        if mood == PRESSED:
+            allowed = self.knobs.surprise_when_pressed + (self.knobs.surprise_per_ply * depth >> 4)
+            return self.moves.surprise > allowed
+        return self.board.threat(cell, self.board.turn) < MAKES_OPEN_THREE and (
+            shortfall >= self.knobs.futile + (self.knobs.futile_per_ply * depth >> 4)
+        )
+
+    def cost(self, cell: int, mood: int) -> int:
+        threat = self.board.threat(cell, self.board.turn)
+        if threat >= MAKES_FOUR:
+            return self.knobs.four_cost
+        if mood == PRESSED:
+            return self.knobs.pressed_cost
+        if threat >= MAKES_OPEN_THREE:
+            return self.knobs.three_cost
+        return PLY if mood == CALM else self.knobs.wary_cost
+
+    def reduction(self, count: int, depth: int, cut: bool, narrow: bool) -> int:
+        ply = self.board.ply
+        return max(
+            0,
+            self.knobs.reduction
+            + self.lateness(count, depth)
+            + (self.knobs.for_surprise * self.moves.surprise >> 7)
+            + (self.knobs.for_cut if cut else 0)
+            + (0 if narrow else self.knobs.for_main_line)
+            + (self.knobs.for_worsening if self.standings[ply + 2] < self.standings[ply] else 0),
+        )
+
     def lateness(self, count: int, depth: int) -> int:
         """The depth that a move gives up for coming late in the order."""
-        return self.p[10] * self.log[count] * self.log[max(depth, 0) >> 4] >> 8
+        return self.knobs.for_lateness * self.log[count] * self.log[max(depth, 0) >> 4] >> 10
 
     def reward(self, cell: int, count: int, depth: int) -> None:
         ply = self.board.ply
-        amount = min(1024, self.p[25] * (max(depth, 0) + PLY) >> 4)
+        amount = min(1024, self.knobs.history_per_ply * (max(depth, 0) + PLY) >> 4)
         self.moves.killers[ply] = cell
         self.moves.credit(cell, amount)
-        for slot in range(min(count - 1, TRIED)):
+        for slot in range(min(count, TRIED) - 1):
             self.moves.credit(self.tried[ply * TRIED + slot], -amount)

@@ -2,7 +2,17 @@ cimport cython
 
 from .patterns cimport bits_t
 
-cdef int NO_CELL, SURE, EXACT
+cdef extern from *:
+    """
+    #ifdef __GNUC__
+    #define tictac_prefetch __builtin_prefetch
+    #else
+    #define tictac_prefetch(address)
+    #endif
+    """
+    void prefetch "tictac_prefetch"(const void *address) noexcept nogil
+
+cdef int NO_CELL, SURE, AT_LEAST, AT_MOST, EXACT
 
 
 @cython.final
@@ -11,8 +21,11 @@ cdef class Table:
     cdef bits_t[::1] words
     cdef int age, cell, bound, depth, score
 
+    cdef void expect(self, bits_t key) noexcept nogil
     @cython.locals(at=Py_ssize_t, word=bits_t)
     cdef bint probe(self, bits_t key, int ply) noexcept nogil
+    cdef bint settles(self, int beta, int depth) noexcept nogil
+    cdef bint vouches(self, int depth) noexcept nogil
     @cython.locals(at=Py_ssize_t, word=bits_t)
     cdef void store(self, bits_t key, int ply, int cell, int bound, int depth, int score) noexcept nogil
     @cython.locals(depth=int, age=int)

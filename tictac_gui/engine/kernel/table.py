@@ -7,8 +7,13 @@ An entry is a key and a word; two entries share a bucket.
 
 from __future__ import annotations
 
+try:
+    import cython
+except ImportError:
+    from . import interpreted as cython
+
 from .memory import zeros
-from .terms import EXACT, NO_CELL, SURE
+from .terms import AT_LEAST, AT_MOST, EXACT, NO_CELL, SURE
 
 BUCKET_BYTES = 32
 
@@ -19,8 +24,13 @@ class Table:
     def __init__(self, memory: int) -> None:
         buckets = 1 << (max(1, memory // BUCKET_BYTES).bit_length() - 1)
         self.mask = buckets - 1
-        self.words = zeros("Q", 4 * buckets)
+        self.words = zeros("Q", 4 * buckets, scattered=True)
         self.age = self.cell = self.bound = self.depth = self.score = 0
+
+    def expect(self, key: int) -> None:
+        """Starts fetching the key's bucket from memory, while the move is still being made."""
+        if cython.compiled:
+            prefetch(cython.address(self.words[4 * (key & self.mask)]))  # type: ignore[name-defined]  # noqa: F821
 
     def probe(self, key: int, ply: int) -> bool:
         at = 4 * (key & self.mask)
@@ -42,6 +52,16 @@ class Table:
         elif self.score < -SURE:
             self.score += ply
         return True
+
+    def settles(self, beta: int, depth: int) -> bool:
+        """Whether what was found says on which side of `beta` a search of `depth` would end."""
+        if self.score >= beta:
+            return self.bound & AT_LEAST != 0 and (self.depth >= depth or self.score > SURE)
+        return self.bound & AT_MOST != 0 and (self.depth >= depth or self.score < -SURE)
+
+    def vouches(self, depth: int) -> bool:
+        """Whether the move found earned its score, short of a win, at `depth` or more."""
+        return self.bound & AT_LEAST != 0 and self.depth >= depth and -SURE < self.score < SURE
 
     def store(self, key: int, ply: int, cell: int, bound: int, depth: int, score: int) -> None:
         at = 4 * (key & self.mask)
