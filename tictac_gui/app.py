@@ -7,9 +7,8 @@ import sys
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from tictac_gui.cli import options
 from tictac_gui.controller import Controller, Settings, seating
@@ -36,16 +35,14 @@ def main() -> int:
         return 2
     # Every move is already stored, so Ctrl+C in a terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication([PROGRAM])
+    app = QApplication([PROGRAM, "-style", "Fusion"])
     app.setApplicationName("Tictac")
     app.setDesktopFileName(PROGRAM)
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     try:
         window = _build(arguments)
     except Exception as error:
-        crashes.log(error)
-        title = QCoreApplication.translate("App", "Tictac could not start")
-        QMessageBox.critical(None, title, crashes.summary(error))
+        crashes.report_failed_start(error)
         return 1
     crashes.CrashReporter(window)
     window.show()
@@ -53,7 +50,7 @@ def main() -> int:
 
 
 def _build(arguments: Namespace) -> Window:
-    style.prepare_application()
+    style.choose_font()
     controller = Controller(Store(), Settings(arguments.lang), arguments.seed)
     window = Window(controller, arguments)
     engines.attach(window)  # Before the game, whose first move may be an engine's.

@@ -93,18 +93,6 @@
 <context>
     <name>Dialogs</name>
     <message>
-        <source>Reset the score</source>
-        <translation>比分清零</translation>
-    </message>
-    <message>
-        <source>Set this score back to zero? The games themselves stay saved.</source>
-        <translation>要把这个比分清零吗？已保存的对局不会删除。</translation>
-    </message>
-    <message>
-        <source>&amp;Reset</source>
-        <translation>清零(&amp;R)</translation>
-    </message>
-    <message>
         <source>Show the folder</source>
         <translation>打开文件夹</translation>
     </message>
@@ -413,6 +401,21 @@ or press a key from 1 to 9.</source>
     </message>
 </context>
 <context>
+    <name>ResetDialog</name>
+    <message>
+        <source>Set this score back to zero? The games themselves stay saved.</source>
+        <translation>要把这个比分清零吗？已保存的对局不会删除。</translation>
+    </message>
+    <message>
+        <source>Reset the score</source>
+        <translation>比分清零</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>清零(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>RulesPage</name>
     <message>
         <source>Rules</source>
@@ -650,6 +653,10 @@ or press a key from 1 to 9.</source>
     <message>
         <source>Go back to the game to play a move.</source>
         <translation>请先回到当前局面再落子。</translation>
+    </message>
+    <message>
+        <source>You cannot play a move just now.</source>
+        <translation>现在还不能落子。</translation>
     </message>
     <message>
         <source>Your saved games were damaged, so the list starts afresh. The old file is kept.</source>

@@ -42,6 +42,8 @@ def until_visible(app):
 QApplication.exec = until_visible
 """
 EMPTY = UNTIL_VISIBLE + "app = QApplication([]); window = QMainWindow(); window.show(); app.exec()"
+# PySide builds the enums of `Qt` when it is first named, which every real program pays for.
+WITH_QT = "from PySide6.QtCore import Qt" + EMPTY
 OURS = UNTIL_VISIBLE + "from tictac_gui.app import main; main()"
 
 
@@ -73,13 +75,15 @@ def launches(folder):
     compileall.compile_dir(Path(tictac_gui.__file__).parent, quiet=1)
     store_games(folder / "none", 0)
     store_games(folder / "many", STORED_GAMES)
-    runs = [(EMPTY, folder / "none"), (OURS, folder / "none"), (OURS, folder / "many")]
+    runs = [(script, folder / "none") for script in (EMPTY, WITH_QT, OURS)]
+    runs.append((OURS, folder / "many"))
     rounds = [[launch_seconds(*run) for run in runs] for _ in range(LAUNCHES)]
-    empty, ours, many = map(statistics.median, zip(*rounds, strict=True))
+    empty, with_qt, ours, many = map(statistics.median, zip(*rounds, strict=True))
     print(
         f"Launch beside an empty window: {ours / empty:.2f}x "
         f"({ours * 1000:.0f} and {empty * 1000:.0f} ms); target at most 1.5x"
     )
+    print(f"  beside an empty window that imports the Qt namespace: {ours / with_qt:.2f}x")
     print(
         f"Launch with {STORED_GAMES:,} games beside none: {many / ours:.2f}x; target at most 1.1x"
     )

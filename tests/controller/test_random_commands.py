@@ -25,8 +25,8 @@ class Commands:
     def __init__(self):
         self.folder = tempfile.TemporaryDirectory()
         self.game = ScriptedGame(Path(self.folder.name))
+        self.outdate_requests()
         self.controller.new_game(Rules(), Players())
-        self.outdated = 0
         self.results = Counter()
 
     def close(self):

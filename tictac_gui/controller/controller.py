@@ -280,7 +280,7 @@ class Controller(QObject):
         """What keeps a person from playing any cell at all."""
         if self._loan:
             if self._loan.on_cell is None:
-                return Refusal.BROWSING
+                return Refusal.BORROWED
             return Refusal.GAME_OVER if self._loan.position.is_over else None
         if self._browsed:
             return Refusal.BROWSING

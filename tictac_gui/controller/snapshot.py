@@ -17,6 +17,7 @@ class Refusal(Enum):
     GAME_OVER = auto()
     NOT_YOUR_TURN = auto()
     BROWSING = auto()
+    BORROWED = auto()
 
 
 class Snapshot(NamedTuple):

@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
 from tictac_gui import __version__
 from tictac_gui.storage import log_file
@@ -39,6 +39,15 @@ def log(error: BaseException) -> None:
 
 def summary(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"[:200]
+
+
+def report_failed_start(error: BaseException) -> None:
+    """For when there is no window to hold a notice."""
+    from PySide6.QtWidgets import QMessageBox
+
+    log(error)
+    title = QCoreApplication.translate("App", "Tictac could not start")
+    QMessageBox.critical(None, title, summary(error))
 
 
 class CrashReporter(QObject):

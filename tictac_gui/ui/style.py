@@ -36,19 +36,14 @@ def on_system_theme_change(slot: Callable[[], None]) -> None:
         hints.accessibility().contrastPreferenceChanged.connect(slot)
 
 
-def prepare_application() -> None:
-    """One widget style everywhere, and the desktop's font, made large enough for a child."""
-    app = QApplication.instance()
-    assert app
-    if app.property("prepared"):
-        return
-    app.setProperty("prepared", True)
-    QApplication.setStyle("Fusion")
+def choose_font() -> None:
+    """The desktop's font, made large enough for a child, or a better one where it chose none."""
     font = QApplication.font()
     font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
     if font.family() in _FALLBACK_FAMILIES:
         font.setFamilies(["Inter", "Noto Sans", font.family()])
-    QApplication.setFont(font)
+    if font != QApplication.font():
+        QApplication.setFont(font)
 
 
 def palette(theme: Theme) -> QPalette:

@@ -173,6 +173,7 @@ def refusal(reason: Refusal, cell: Cell, rules: Rules) -> str:
         Refusal.GAME_OVER: translate("Words", "This game is over."),
         Refusal.NOT_YOUR_TURN: translate("Words", "It is the computer’s turn."),
         Refusal.BROWSING: translate("Words", "Go back to the game to play a move."),
+        Refusal.BORROWED: translate("Words", "You cannot play a move just now."),
     }[reason]
 
 

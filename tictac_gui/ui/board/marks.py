@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 
+from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from tictac_gui.model import Mark
 
@@ -95,10 +96,10 @@ def _draw_stone(painter: QPainter, centre: QPointF, radius: float, mark: Mark) -
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(0, 0, 0, 48))
     painter.drawEllipse(centre + QPointF(0.04, 0.09) * radius, radius, radius)
-    shine = QRadialGradient(centre - QPointF(0.35, 0.4) * radius, radius * 1.4)
+    # Naming the class only here keeps PySide from building it at launch.
+    shine = QtGui.QRadialGradient(centre - QPointF(0.35, 0.4) * radius, radius * 1.4)
     light, dark = ("#565b63", "#08090b") if mark is Mark.X else ("#ffffff", "#dcdad3")
-    shine.setColorAt(0, QColor(light))
-    shine.setColorAt(0.3 if mark is Mark.O else 0, QColor(light))
+    shine.setColorAt(0 if mark is Mark.X else 0.3, QColor(light))
     shine.setColorAt(1, QColor(dark))
     painter.setBrush(shine)
     painter.setPen(QPen(QColor("#4a453c"), max(0.9, radius / 45)))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, Qt, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6 import QtCore, QtGui
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QMessageBox
 
 from .. import words
@@ -44,21 +44,11 @@ def choose_players(window: Window, *, people: bool) -> None:
 
 
 def confirm_reset(window: Window) -> None:
-    players = window.snapshot.players
-    names = [words.player_name(players, mark) for mark in (players.first, players.first.other)]
-    rules = words.rules_summary(window.snapshot.game.rules)
-    question = translate("Dialogs", "Set this score back to zero? The games themselves stay saved.")
-    box = QMessageBox(window)
-    box.setObjectName("reset_dialog")
-    box.setWindowTitle(translate("Dialogs", "Reset the score"))
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{question}\n\n{names[0]} – {names[1]}\n{rules}")
-    box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
-    reset = box.button(QMessageBox.StandardButton.Yes)
-    reset.setText(translate("Dialogs", "&Reset"))
-    box.accepted.connect(window.controller.reset_tally)
-    present(box)
+    from .reset import ResetDialog
+
+    dialog = ResetDialog(window, window.snapshot)
+    dialog.accepted.connect(window.controller.reset_tally)
+    present(dialog)
 
 
 def show_rules(window: Window) -> None:
@@ -78,8 +68,8 @@ def show_about(window: Window) -> None:
 
 def notify_with_folder(window: Window, text: Text, file: Path) -> None:
     """A notice about a file, with a button that opens its folder."""
-    window.notify(
-        text,
-        lambda: translate("Dialogs", "Show the folder"),
-        lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(str(file.parent))),
-    )
+
+    def show_folder() -> None:
+        QtGui.QDesktopServices.openUrl(QtCore.QUrl.fromLocalFile(str(file.parent)))
+
+    window.notify(text, lambda: translate("Dialogs", "Show the folder"), show_folder)

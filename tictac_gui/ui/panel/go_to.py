@@ -67,13 +67,13 @@ class GoToBox(QWidget):
         self.entry.setFocus()
         self.entry.setText(text)
 
-    def show_position(self, position: Position) -> None:
+    def show_position(self, position: Position, *, is_useful: bool = True) -> None:
         before, self._position = self._position, position
         rules = position.rules
         if rules != before.rules:
             self._is_asked_for = False
             self.entry.clear()
-        self.setVisible(self._is_asked_for or not rules.has_numbered_cells)
+        self.setVisible(is_useful and (self._is_asked_for or not rules.has_numbered_cells))
         self.entry.setAccessibleName(self.tr("Go to cell"))
         self.entry.setPlaceholderText(
             self.tr("Go to cell: {name} or {row} {column}").format(**self._example())

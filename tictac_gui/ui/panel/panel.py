@@ -131,20 +131,20 @@ class Panel(QWidget):
 
     def refresh(self) -> None:
         snapshot, look = self._controller.snapshot, self._look
-        game = snapshot.game
+        game, is_led = snapshot.game, self._heading is not None
         self.status.setText(self._heading() if self._heading else words.status(snapshot, look))
         self._rules.set_text(words.rules_summary(snapshot.shown.rules))
         self._move_now.setVisible(snapshot.can_hurry and snapshot.to_move.name == Level.EXPERT)
         self._tally.show_snapshot(snapshot, look)
-        self._uncounted.setVisible(not snapshot.counts and not snapshot.is_borrowed)
-        self.situation.show_snapshot(snapshot, look, quiet=self._heading is not None)
+        self._uncounted.setVisible(not (snapshot.counts or snapshot.is_borrowed or is_led))
+        self.situation.show_snapshot(snapshot, look, quiet=is_led)
         self._moves.show_snapshot(snapshot)
         self._moves_card.setVisible(not snapshot.is_borrowed)
         self._moves.setVisible(game.cursor > 0)
         self._advice.setVisible(game.cursor == 0)
         self._advice.setText(self._first_move_advice() if snapshot.mover else "")
-        self._back.setVisible(snapshot.is_browsing)
-        self.go_to.show_position(snapshot.shown)
+        self._back.setVisible(snapshot.is_browsing and not is_led)
+        self.go_to.show_position(snapshot.shown, is_useful=bool(snapshot.mover) or not is_led)
         self._undo.setEnabled(snapshot.undo_to is not None and not snapshot.is_borrowed)
 
     def _first_move_advice(self) -> str:
