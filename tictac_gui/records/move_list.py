@@ -15,7 +15,7 @@ from .move_words import Word, begins_with_cell, holds_moves, without_label, word
 from .record import Given, NoteKind, Record
 from .transcript import Move, Transcript, rules_of
 
-_TAG = re.compile(r'\[\s*+(\w{1,40})\s*+"(.{0,500}?)"\s*+\]')
+_TAG = re.compile(r'\[\s*+(\w{1,40})\s*+"([^\[\]]{0,500}?)"\s*+\]')
 _COMMENT = re.compile(r"\{[^{}]*+\}|^[ \t]*+(?:#(?!\d)|//).*", re.MULTILINE)
 _PLAYOK_GOMOKU = 61
 _MOST_TITLE_LINES = 100
@@ -126,8 +126,8 @@ def _body_words(first: str, lines: Iterable[str], transcript: Transcript) -> Ite
         if _is_prose(line):
             closing.append(Word("prose", line))
             if len(closing) > _MOST_TITLE_LINES:
-                yield from closing
-                closing = []
+                yield closing[0]
+                return
         else:
             for word in words(line):
                 yield from closing
@@ -145,8 +145,10 @@ def _with(first: str, lines: Iterable[str]) -> Iterator[str]:
 def _is_prose(line: str) -> bool:
     """One short word may be a mistyped move; a phrase is not."""
     is_phrase = re.search(r"[^\W\d]{3}\W++\w|\w\W++[^\W\d]{3}|[\u4e00-\u9fff]{2}", line)
-    has_other = any(word.kind == "other" for word in islice(words(line), 200))
-    return bool(is_phrase) and has_other and not (holds_moves(line) or begins_with_cell(line))
+    if not is_phrase or holds_moves(line) or begins_with_cell(line):
+        return False
+    is_labelled_move = ":" in line and holds_moves(line.rpartition(":")[2])
+    return not is_labelled_move and any(word.kind == "other" for word in islice(words(line), 200))
 
 
 class _Reader:

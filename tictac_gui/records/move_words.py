@@ -8,7 +8,9 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 _WORD = re.compile(
-    r"""(?P<comment> \([^\d()]{1,200}\) | (?:\#|//)(?:\s.*|$) | (?<![\d])\d{1,4}\s?(?:\.\.\.|…) )
+    r"""(?P<gap> [\s,;:.|>→!?"'`\[\]=_•·…+]++ | /(?!/\s) )
+    | (?P<comment> \bmove(?=\s?\d) | \([^\d()]{1,200}\) | (?:\#|//)(?:\s.*|$)
+        | (?<!\d)\d{1,4}\s?(?:\.\.\.|…) )
     | (?P<result> (?:1-0|0-1|1/2-1/2|½-½|0\.5-0\.5)(?![\d-]) | \b[bw]\+\w* | \*\s*+$
         | (?:\b(?:black|white|x|o)\s)?\b(?:wins?|won|resign(?:s|ed)?|draw)\b
         | [黑白][棋方]?(?:胜|认输) | 和棋 | 平局 )
@@ -18,12 +20,14 @@ _WORD = re.compile(
     | (?P<side> \b(?:black|white|[xobw])\b | [黑白][棋方]? )
     | (?P<blank> (?<!-)--(?![->]) | \bpass\b )
     | (?P<dash> [–—] )
-    | (?P<gap> [-\s,;:.|/>→!?"'`\[\]=_*•·…+]  )
+    | (?P<stroke> -{3,} | [-*] )
     | (?P<other> [^\s,;:|]+ )""",
     re.IGNORECASE | re.VERBOSE,
 )
 _LABEL = re.compile(r"(?P<label>.{1,200}):(?=[^:]*$)")
-_MOVES_LABEL = re.compile(r"\W*(?:moves?|move list|position|棋谱|着法|走法|落子)\W*", re.IGNORECASE)
+_MOVES_LABEL = re.compile(
+    r"\W*(?:(?:first )?moves?|move list|position|棋谱|着法|走法|落子)\W*", re.IGNORECASE
+)
 _LONG_WORD = re.compile(r"[^\W\d]{5}|[\u4e00-\u9fff]")
 _GLANCE = 200
 
@@ -37,7 +41,7 @@ class Word(NamedTuple):
 
 def words(line: str) -> Iterator[Word]:
     for match in _WORD.finditer(line):
-        if match.lastgroup not in ("gap", "comment"):
+        if match.lastgroup not in ("gap", "stroke", "comment"):
             yield Word(str(match.lastgroup), match[0])
 
 

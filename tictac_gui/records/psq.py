@@ -14,11 +14,12 @@ from .transcript import Move, Transcript, rules_of
 
 # A spreadsheet quotes fields, pads short rows and may change the separator.
 _HEADER = re.compile(
-    r"""p\w{3}vorky\W{0,9}?(?P<cols>-?\d{1,18}) \s*+[x×*]\s*+ (?P<rows>-?\d{1,18})
+    r"""p\w{3}vorky\W{0,9}?(?P<cols>-?\d{1,18}) \s*+[x×*]\s*+ (?P<rows>-?\d{1,18}+)
     (?: [ \t",;|]++ \d+\s*+:\s*+\d+ (?::\d+)? [ \t",;|]*+ (?P<starter>\d*)
       | (?=[\s",;|]*+(?:\d++[ \t",;|]++\d|-1\b|\Z)) ) [^\r\n]*""",
     re.IGNORECASE | re.VERBOSE,
 )
+_LONGEST_FOOTER = 100
 _PADDING = ' \t",;|'
 _MOVE = re.compile(r'(-?\d{1,9})[ \t",;|]++(-?\d{1,9})(?P<time>[ \t",;|]++-?\d[-\d. \t",;|]*+)?')
 _END_CODE = re.compile(r"-?\d{1,3}")
@@ -51,7 +52,7 @@ def read(text: str, given: Given) -> Record:
     if len(names) == 2 and header["starter"] in (None, "", "0"):
         transcript.names = (names[0], names[1])
     elif names:
-        transcript.note(NoteKind.SEATS, " – ".join(names[:9]))
+        transcript.note(NoteKind.SEATS, " – ".join(names))
     return _record(transcript)
 
 
@@ -101,7 +102,9 @@ def _read_footer(lines: list[str], transcript: Transcript) -> list[str]:
     """Returns the players' names."""
     names: list[str] = []
     ended = False
-    for line in lines:
+    for number, line in enumerate(lines):
+        if number == _LONGEST_FOOTER:
+            transcript.stop(Fault.DAMAGED, lines[0])
         if not transcript.is_open:
             break
         tournament = _TOURNAMENT.fullmatch(line)

@@ -44,6 +44,15 @@ def test_an_unfinished_game_is_listed_and_reopened_by_keyboard(launch):
     assert (driver.score, driver.window.store.game_count()) == ((2, 0, 0), 2)
 
 
+def test_review_reopens_the_game_and_starts_the_coach(launch):
+    driver = two_games(launch)
+    reviewed = []
+    driver.action("review").triggered.connect(lambda: reviewed.append(driver.snapshot.game.cursor))
+    driver.type(Qt.Key.Key_Down)
+    driver.press("games_review")
+    assert reviewed == [2]
+
+
 def test_deleting_asks_first_and_clears_the_board_and_the_score(launch):
     driver = two_games(launch)
     driver.press("games_delete")
