@@ -17,6 +17,7 @@ from .dialogs import notify_with_folder
 from .window import Window
 
 _LONGEST_LOG = 1 << 20
+_QUIET_SECONDS = 2
 
 
 def log(error: BaseException) -> None:
@@ -58,7 +59,7 @@ class CrashReporter(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
-        self._last = ""
+        self._quiet_until: dict[str, float] = {}
         # Queued, as the exception may come from another thread or from the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
         sys.excepthook = self._catch
@@ -76,6 +77,10 @@ class CrashReporter(QObject):
             )
 
         # Showing a fault in painting again would repaint, and so raise it again, without end.
-        if cause != self._last:
-            self._last = cause
+        now = time.monotonic()
+        quiet_until, self._quiet_until[cause] = (
+            self._quiet_until.get(cause, 0),
+            now + _QUIET_SECONDS,
+        )
+        if now >= quiet_until:
             notify_with_folder(self._window, text, log_file())

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QAccessibleAnnouncementEvent,
     QCloseEvent,
     QKeyEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QWidget
 
@@ -29,6 +30,7 @@ from .theme import THEMES, Look, MarkStyle
 from .widgets import Text
 
 _FIRST_SIZE = QSize(960, 660)
+_SHORT_HEIGHT = 560
 
 
 class Window(QMainWindow):
@@ -121,6 +123,10 @@ class Window(QMainWindow):
             self.controller.refresh_tally()  # Another window may have finished a game.
         super().changeEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.panel.set_compact(self.height() < _SHORT_HEIGHT)
+        super().resizeEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that nothing else wanted belong to the board."""
         if event.key() == Qt.Key.Key_Escape:
@@ -206,7 +212,12 @@ class Window(QMainWindow):
         geometry = self.settings.stored.value("window/geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             room = self.screen().availableSize() - QSize(40, 50)
-            self.resize(_FIRST_SIZE.boundedTo(room))
+            size = _FIRST_SIZE.boundedTo(room)
+            # A shorter board is narrower too.
+            size.setWidth(
+                min(size.width(), _FIRST_SIZE.width() - _FIRST_SIZE.height() + size.height())
+            )
+            self.resize(size)
 
     def _on_refusal(self, reason: Refusal, cell: Cell) -> None:
         self.flash(words.refusal(reason, cell, self.snapshot.shown.rules))

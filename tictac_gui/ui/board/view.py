@@ -99,7 +99,7 @@ class BoardView(QWidget):
         self._painters: list[Painter] = []
 
         self.setObjectName("board")
-        self.setMinimumSize(280, 280)
+        self.setMinimumSize(260, 260)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._cells = QWidget(self)
         self._overlay = _Overlay(self, self._paint_overlay)

@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QGridLayout,
+    QLineEdit,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from tictac_gui.controller import seating
 from tictac_gui.engine.levels import Level
@@ -65,6 +72,7 @@ class PlayersDialog(QDialog):
         player = players[mark]
         chooser = QComboBox()
         chooser.setObjectName(f"player_{mark.lower()}")
+        chooser.setItemDelegate(QStyledItemDelegate(chooser))  # Qt's own ignores the style sheet.
         chooser.addItems([words.own_name(each) or self.tr("A person") for each in self._choices])
         chooser.setMinimumContentsLength(10)
         chooser.setCurrentIndex(0 if player.is_person else self._choices.index(player))

@@ -34,7 +34,7 @@ class _Entry(QLineEdit):
 
 
 class GoToBox(QWidget):
-    """On 3×3, whose keys are simpler, it shows only when asked for."""
+    """On 3×3, whose keys are simpler, and in a short window, it shows only when asked for."""
 
     aimed = Signal(object)
     """The Cell that the text names, or None."""
@@ -47,6 +47,7 @@ class GoToBox(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._position = Position.start(Rules())
+        self.is_compact = False
         self._is_asked_for = False
         self._target = label(role="caption", name="go_to_target")
         self.entry = _Entry()
@@ -73,7 +74,8 @@ class GoToBox(QWidget):
         if rules != before.rules:
             self._is_asked_for = False
             self.entry.clear()
-        self.setVisible(is_useful and (self._is_asked_for or not rules.has_numbered_cells))
+        is_tucked_away = rules.has_numbered_cells or self.is_compact
+        self.setVisible(is_useful and (self._is_asked_for or not is_tucked_away))
         self.entry.setAccessibleName(self.tr("Go to cell"))
         self.entry.setPlaceholderText(
             self.tr("Go to cell: {name} or {row} {column}").format(**self._example())

@@ -20,6 +20,7 @@ from .situation import SituationCard
 from .tally import TallyView
 
 _GAP = 12
+_COMPACT_GAP = 7
 
 
 class Panel(QWidget):
@@ -60,7 +61,7 @@ class Panel(QWidget):
         top.setSpacing(1)
         top.addWidget(self.status)
         top.addLayout(under_heading)
-        layout = QVBoxLayout(self)
+        layout = self._layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 3, 0, 3)
         layout.setSpacing(_GAP)
         layout.addLayout(top)
@@ -116,6 +117,15 @@ class Panel(QWidget):
     def reveal(self, widget: QWidget) -> None:
         if self._middle.isAncestorOf(widget):
             self._middle.ensureWidgetVisible(widget, 0, 0)
+
+    def set_compact(self, is_compact: bool) -> None:
+        """Leaves the cards more room in a short window."""
+        if is_compact != self.go_to.is_compact:
+            self.go_to.is_compact = is_compact
+            self._tally.set_compact(is_compact)
+            for layout in (self._layout, self._cards):
+                layout.setSpacing(_COMPACT_GAP if is_compact else _GAP)
+            self.refresh()
 
     def retranslate(self, look: Look) -> None:
         self._look = look

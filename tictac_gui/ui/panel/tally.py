@@ -21,12 +21,19 @@ class _Score(QWidget):
         self._drawn: tuple[Mark | None, bool, Look] = (None, False, Look())
         self._number = label("0", "score", name=name, wrap=False)
         self._owner = ElidedLabel("caption")
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(5, 31, 5, 9)
+        self._is_compact = False
+        layout = self._layout = QVBoxLayout(self)
         layout.setSpacing(0)
         for part in (self._number, self._owner):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(part)
+        self.set_compact(False)
+
+    def set_compact(self, is_compact: bool) -> None:
+        """The mark goes beside the number, not above it."""
+        self._is_compact = is_compact
+        self._layout.setContentsMargins(*((5, 2, 5, 4) if is_compact else (5, 31, 5, 9)))
+        self.update()
 
     def show_score(
         self, points: int, owner: str, mark: Mark | None, is_active: bool, look: Look
@@ -40,7 +47,9 @@ class _Score(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         mark, is_active, look = self._drawn
-        theme, middle = look.theme, self.width() / 2
+        theme, centre = look.theme, QPointF(self.width() / 2, 20)
+        if self._is_compact:
+            centre = QPointF(16, 17)
         edge, width = theme.border, 1
         if mark and is_active:
             edge = theme.accent if look.has_stones else theme.of(mark)
@@ -54,9 +63,9 @@ class _Score(QWidget):
             )
             if mark is None:
                 painter.setPen(round_pen(theme.muted, 2))
-                painter.drawLines([QLineF(middle - 5, y, middle + 5, y) for y in (17, 23)])
+                painter.drawLines([QLineF(-5, y, 5, y).translated(centre) for y in (-3, 3)])
             else:
-                draw_symbol(painter, QPointF(middle, 20), 17, mark, look)
+                draw_symbol(painter, centre, 17, mark, look)
 
 
 class TallyView(QWidget):
@@ -68,6 +77,10 @@ class TallyView(QWidget):
         layout.setSpacing(8)
         for score in self._scores:
             layout.addWidget(score, 1)
+
+    def set_compact(self, is_compact: bool) -> None:
+        for score in self._scores:
+            score.set_compact(is_compact)
 
     def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         game, players = snapshot.game, snapshot.players
