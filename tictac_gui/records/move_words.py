@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 _WORD = re.compile(
     r"""(?P<gap> [\s,;:.|>→!?"'`\[\]=_•·…+]++ | /(?!/\s) )
-    | (?P<comment> \bmove(?=\s?\d) | \([^\d()]{1,200}\) | (?:\#|//)(?:\s.*|$)
+    | (?P<comment> \bmove(?=\s?\d) | \((?!pass)[^\d()]{1,200}\) | (?:\#|//)(?:\s.*|$)
         | (?<!\d)\d{1,4}\s?(?:\.\.\.|…) )
     | (?P<result> (?:1-0|0-1|1/2-1/2|½-½|0\.5-0\.5)(?![\d-]) | \b[bw]\+\w* | \*\s*+$
         | (?:\b(?:black|white|x|o)\s)?\b(?:wins?|won|resign(?:s|ed)?|draw)\b
         | [黑白][棋方]?(?:胜|认输) | 和棋 | 平局 )
     | (?P<size> \b\d{1,2}x\d{1,2}\b )
-    | (?P<cell> [a-z]{1,2}\d{1,9} | (?:a[a-f]|[a-z])[ \t]{1,3}\d{1,2}(?![\d.)]) )
+    | (?P<cell> [a-z]{1,2}\d{1,9} | (?:a[a-f]|[a-z])[ \t]{1,3}\d{1,2}(?![\d.)]|x\d) )
     | (?P<number> \(\d{1,4}\) | \#?\d{1,9}\)? | 第\d{1,4}[手步] )
     | (?P<side> \b(?:black|white|[xobw])\b | [黑白][棋方]? )
     | (?P<blank> (?<!-)--(?![->]) | \bpass\b )
@@ -29,11 +29,12 @@ _MOVES_LABEL = re.compile(
     r"\W*(?:(?:first )?moves?|move list|position|棋谱|着法|走法|落子)\W*", re.IGNORECASE
 )
 _LONG_WORD = re.compile(r"[^\W\d]{5}|[\u4e00-\u9fff]")
+_VERSUS = re.compile(r"(?:v|vs|versus|对)\.?", re.IGNORECASE)
 _GLANCE = 200
 
 
 class Word(NamedTuple):
-    """`kind` is the name of a group in the pattern above."""
+    """`kind` names a group in the pattern above, or is `prose` for a whole line of it."""
 
     kind: str
     text: str
@@ -51,6 +52,10 @@ def holds_moves(line: str) -> bool:
     kinds = [word.kind for word in found]
     if kinds == ["cell", "other"]:
         return not _LONG_WORD.match(found[1].text)  # `U12 final` is a title, and `h8 jj` is not.
+    if not found:
+        return bool(re.fullmatch(r"[\W\d]*+pass\W*+", line, re.IGNORECASE))
+    if kinds[:3] == ["cell", "other", "cell"] and _VERSUS.fullmatch(found[1].text):
+        return False
     leads = kinds[:1] == ["cell"] and 2 * kinds.count("cell") >= len(kinds)
     return leads or ("cell", "cell") in pairwise(kinds)
 

@@ -7,6 +7,7 @@ from tests.samples import DATA
 from tictac_gui.model import Rules
 from tictac_gui.records import Fault, Note, NoteKind, Record, RecordError, read_file, read_text
 from tictac_gui.ui.files import wording
+from tictac_gui.ui.files.saving import save_game
 
 GAMES = DATA / "games"
 TWO_PEOPLE = "--x human --o human"
@@ -115,8 +116,6 @@ def test_psq_says_what_it_would_lose_before_writing(launch, tmp_path):
 
 
 def test_a_failed_save_says_so(launch, tmp_path):
-    from tictac_gui.ui.files.saving import save_game
-
     driver = launch()
     save_game(driver.window, tmp_path / "gone" / "a.sgf")
     assert driver.notices[0].startswith("“a.sgf” was not saved")
@@ -156,6 +155,7 @@ def test_text_from_a_file_is_never_markup(launch):
         assert driver.find(name).textFormat() == Qt.TextFormat.PlainText
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Older Qt has only this constructor.
 @pytest.mark.parametrize(
     ("url", "marks"),
     [(QUrl.fromLocalFile(str(GAMES / "plain.sgf")), 34), (QUrl("https://example.org/a.sgf"), 0)],
