@@ -265,8 +265,8 @@ Solid bars are proved; pale ones are not.</source>
         <translation>局势走向</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>下一处失误</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Review</source>
@@ -365,16 +365,16 @@ Solid bars are proved; pale ones are not.</source>
         <translation>下在 {cell}，逼 {other} 挡在 {cells}，{other} 就来不及形成两个威胁了。</translation>
     </message>
     <message>
-        <source>{cell} starts a forced win: {mover} wins within {count} moves.</source>
-        <translation>下在 {cell}，就是必胜：{mover} 最多 {count} 步就能赢。</translation>
-    </message>
-    <message>
         <source>{cell} wins in the end, if {mover} goes on playing the best moves.</source>
         <translation>下在 {cell}，只要 {mover} 之后不出错，最终一定能赢。</translation>
     </message>
     <message>
-        <source>{cell} is safe: with best play from both sides, the game is a draw.</source>
-        <translation>下在 {cell}，很稳妥：双方都不出错就是平局。</translation>
+        <source>{cell} starts a forced win, in {count} moves at most.</source>
+        <translation>下在 {cell}，形成必胜，最多 {count} 步就能赢。</translation>
+    </message>
+    <message>
+        <source>{cell} is safe and keeps a draw.</source>
+        <translation>下在 {cell}，很稳妥，能保住平局。</translation>
     </message>
     <message>
         <source>{cell} is worth a try, but {other} can force a win whatever {mover} plays.</source>

@@ -53,6 +53,12 @@ def move_wins_within(rules, board, mark, cell, moves):
 
 
 def wins_within(rules, board, mark, moves):
+    return _wins_within(rules, frozenset(board.items()), mark, moves)
+
+
+@cache
+def _wins_within(rules, marks, mark, moves):
+    board = dict(marks)
     if winning(rules, board, mark):
         return moves > 0
     cells = winning(rules, board, OTHER[mark]) or empties(rules, board)

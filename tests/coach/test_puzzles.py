@@ -15,9 +15,9 @@ CASES = [
     (Rules(3, 5, 3, exact=True), 3),
     (Rules(5, 5, 4), 3),
     (Rules(4, 6, 4, exact=True), 2),
-    (Rules(6, 4, 4), 4),
-    (Rules(5, 5, 4), 5),
-    (Rules(7, 7, 4), 3),
+    (Rules(5, 4, 4), 4),
+    (Rules(4, 5, 4), 5),
+    (Rules(6, 6, 4), 3),
 ]
 
 

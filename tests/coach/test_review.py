@@ -83,12 +83,12 @@ def test_ignoring_an_open_three_allows_a_forced_win_but_is_not_a_proved_mistake(
 
 def test_a_four_that_only_delays_is_not_an_escape(analyst):
     # O has two open threes; X's only active move is a four along the bottom edge.
-    judgement = judged(analyst, after(GOMOKU, "a1 g9 b1 h9 c1 i11 o15 i10 a15 i9 o8"))[-1]
+    judgement = last_judged(analyst, after(GOMOKU, "a1 g9 b1 h9 c1 i11 o15 i10 a15 i9 o8"), 20_000)
     assert (judgement.after, judgement.mistake) == (Verdict.LOSS, False)
 
 
 def test_an_unplayed_win_is_marked_without_being_called_a_mistake(analyst):
-    judgement = judged(analyst, after(GOMOKU, "h8 a1 i8 o1 j8 a15 o15"))[-1]
+    judgement = last_judged(analyst, after(GOMOKU, "h8 a1 i8 o1 j8 a15 o15"), 20_000)
     assert (judgement.before, judgement.fault) == (Verdict.WIN, Fault.LETS_WIN_SLIP)
     assert (judgement.mistake, judgement.better.why) == (False, Why.FORKS)
 

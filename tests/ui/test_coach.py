@@ -87,7 +87,7 @@ def test_show_me_steps_through_the_win_by_keyboard_and_leaves_the_game(launch):
     app = launch(TWO_PEOPLE)
     app.click("5 2")
     ask(app, "hint")
-    assert "X wins within 3 moves" in said(app)
+    assert "in 3 moves at most" in said(app)
     app.press("show_me")
     app.type(*[Qt.Key.Key_Return] * 4)
     assert app.snapshot.shown.winner is Mark.X
@@ -152,7 +152,7 @@ def test_the_chart_and_next_mistake_pick_moves(launch):
     assert app.status == "Review: move 2"
     app.trigger("next_mistake")
     assert app.text("coach_title") == "Missed win · the turning point"
-    app.press("coach_close")
+    app.press("close_review")
     assert (app.status, len(app.marks)) == ("It’s a draw", 9)
 
 

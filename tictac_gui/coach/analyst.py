@@ -109,12 +109,14 @@ class Analyst:
         return Escape(lost=not doubt)
 
     def explain_win(self, position: Position, found: Assessment, effort: Effort) -> Reason | None:
-        """The quickest way found to the win that `found` proves."""
+        """A short way to the win that `found` proves."""
         if seen := urgent_reason(position):
             return replace(seen, verdict=Verdict.WIN)
-        win = found.win or self.solver.forced_win(position, effort.share(0.4))
-        most = win.moves - 1 if win else (position.empty_count + 1) // 2
-        win = quickest_win(self.solver, position, most, effort) or win
+        win = (
+            found.win
+            or self.solver.forced_win(position, effort.share(0.4))
+            or quickest_win(self.solver, position, (position.empty_count + 1) // 2, effort)
+        )
         if win is None:
             return Reason(found.best, Why.KEEPS_WIN, Verdict.WIN) if found.best else None
         own = threats_of(position.play(win.line[0]), position.turn)

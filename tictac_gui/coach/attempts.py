@@ -10,7 +10,7 @@ from tictac_gui.model import Cell, Position, Verdict
 
 from .analyst import Analyst
 from .effort import Effort
-from .wins import holding_moves, longest_defence, most_natural
+from .wins import longest_defence, most_natural
 
 ANSWER_SECONDS = 20.0
 """Far more than is usual: the answer must be exact."""
@@ -45,7 +45,7 @@ def answer(analyst: Analyst, position: Position, moves: int, cell: Cell, limits:
         return Answer(Outcome.SOLVED, verdict=Verdict.WIN)
     if after.is_over:
         return Answer(Outcome.REFUTED, verdict=Verdict.DRAW)
-    holds = holding_moves(analyst.solver, after, moves - 1, effort)
+    holds = analyst.solver.holds(after, moves - 1, effort.share())
     if holds is None:
         return Answer(Outcome.UNDECIDED)
     if not holds:

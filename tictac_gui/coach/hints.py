@@ -8,7 +8,7 @@ from tictac_gui.model import Cell, GameOverError, Position, Verdict
 from .analyst import SOLVABLE_CELLS, Analyst
 from .effort import Effort
 from .reasons import Reason, Why, reason_for_best, urgent_reason
-from .wins import holding_moves, most_natural, win_distance
+from .wins import most_natural, win_distance
 
 HINT_SECONDS = 0.85
 
@@ -40,7 +40,7 @@ def _stubborn(analyst: Analyst, position: Position, liked: Cell, effort: Effort)
     """In a lost position, the move that lasts longest, or failing that the one that is liked."""
     most = position.empty_count // 2
     while distance := win_distance(analyst.solver, position.play(liked), most, effort):
-        longer = holding_moves(analyst.solver, position, distance, effort)
+        longer = analyst.solver.holds(position, distance, effort.share())
         if not longer:
             break
         liked = most_natural(position, longer)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
@@ -12,9 +11,9 @@ from tictac_gui.engine.limits import Limits
 from tictac_gui.engine.solver import Solver
 from tictac_gui.model import Cell, Mark, Position, Rules
 
+from .casual import casual_game
 from .effort import Effort
-from .threats import forks_of
-from .wins import win_distance, winning_moves
+from .wins import win_distance
 
 PUZZLE_MOVES = range(2, 6)
 PUZZLE_SECONDS = 5.0
@@ -44,13 +43,13 @@ def make_puzzle(
     dice = random.Random(seed)
     passed_over = 0
     for _ in range(MOST_GAMES):
-        puzzle = _puzzle_from_game(solver, _casual_game(rules, dice), moves, effort)
+        puzzle = _puzzle_from_game(solver, casual_game(rules, dice), moves, effort)
         if effort.spent:
             return None
         if puzzle is None:
             continue
         # Few answers make a better puzzle, but some boards offer nothing else.
-        if len(puzzle.solutions) <= 1 + passed_over:
+        if len(puzzle.solutions) <= 2 + passed_over:
             return puzzle
         passed_over += 1
     return None
@@ -112,34 +111,5 @@ def _puzzle_from_game(
 def _puzzle_at(solver: Solver, position: Position, moves: int, effort: Effort) -> Puzzle | None:
     if win_distance(solver, position, moves, effort) != moves:
         return None
-    solutions = winning_moves(solver, position, moves, effort)
+    solutions = solver.winning_moves(position, moves, effort.share())
     return Puzzle(position, moves, tuple(solutions)) if solutions else None
-
-
-def _casual_game(rules: Rules, dice: random.Random) -> Iterator[Position]:
-    """The positions of a game between beginners, who build lines and block what they notice."""
-    x = dice.randint(rules.cols // 3, (rules.cols - 1) * 2 // 3)
-    y = dice.randint(rules.rows // 3, (rules.rows - 1) * 2 // 3)
-    position = Position.start(rules, [(x, y)])
-    while not position.is_over and not position.winning_cells(position.turn):
-        yield position
-        position = position.play(_casual_move(position, dice))
-
-
-def _casual_move(position: Position, dice: random.Random) -> Cell:
-    other = position.turn.other
-    if blocks := position.winning_cells(other):
-        return blocks[0]
-    if (forks := forks_of(position, other)) and dice.random() < 0.9:
-        return dice.choice(forks).cell
-    near = Counter(
-        Cell(x + dx * step, y + dy * step)
-        for x, y in position.moves[-10:]
-        for dx in (-1, 0, 1)
-        for dy in (-1, 0, 1)
-        for step in (1, 1, 2)
-    )
-    cells = [c for c in near if position.rules.contains(c) and not position.mark_at(c)]
-    if not cells:
-        return dice.choice(position.empty_cells())
-    return dice.choices(cells, [near[cell] ** 2 for cell in cells])[0]

@@ -9,40 +9,6 @@ from .effort import Effort
 from .threats import forks_of
 
 
-def holding_moves(
-    solver: Solver, position: Position, moves: int, effort: Effort
-) -> list[Cell] | None:
-    """The moves after which the other side cannot win within `moves`."""
-    holds = []
-    for cell in position.empty_cells():
-        wins = solver.wins_within(position.play(cell), moves, effort.share())
-        if wins is None:
-            return None
-        if not wins:
-            holds.append(cell)
-    return holds
-
-
-def winning_moves(
-    solver: Solver, position: Position, moves: int, effort: Effort
-) -> list[Cell] | None:
-    wins = []
-    for cell in position.empty_cells():
-        after = position.play(cell)
-        if after.winner:
-            wins.append(cell)
-        elif not after.is_over and moves > 1:
-            for reply in after.winning_cells(position.turn) + after.empty_cells():
-                won = solver.wins_within(after.play(reply), moves - 1, effort.share())
-                if won is None:
-                    return None
-                if not won:
-                    break
-            else:
-                wins.append(cell)
-    return wins
-
-
 def win_distance(solver: Solver, position: Position, most: int, effort: Effort) -> int | None:
     """The fewest moves in which the side to move can win, or 0 if that is more than `most`."""
     for moves in range(1, most + 1):
@@ -55,7 +21,7 @@ def win_distance(solver: Solver, position: Position, most: int, effort: Effort) 
 def longest_defence(solver: Solver, position: Position, moves: int, effort: Effort) -> Cell | None:
     """The reply that delays longest a win that is due within `moves`."""
     for shorter in range(moves - 1, 0, -1):
-        holds = holding_moves(solver, position, shorter, effort)
+        holds = solver.holds(position, shorter, effort.share())
         if holds is None:
             return None
         if holds:
@@ -81,7 +47,7 @@ def quickest_win(solver: Solver, position: Position, most: int, effort: Effort) 
         return None
     line: list[Cell] = []
     for left in range(distance, 0, -1):
-        attacks = winning_moves(solver, position, left, effort)
+        attacks = solver.winning_moves(position, left, effort.share())
         if not attacks:
             return None
         line.append(attacks[0])

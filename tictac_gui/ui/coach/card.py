@@ -37,6 +37,8 @@ class Page:
     progress: tuple[int, int] | None = None
     """Done and total; a total of 0 is a wait of unknown length."""
     extra: QWidget | None = None
+    banner: QWidget | None = None
+    """Stays put above the title while the text changes, and brings its own Close button."""
     sketch: Sketch = field(default_factory=Sketch)
     heading: str = ""
     """Replaces the window's status."""
@@ -46,19 +48,17 @@ class Page:
 class CoachCard(Card):
     """Its labels are named `<name>_title`, `<name>_text` and `<name>_note`."""
 
-    def __init__(self, name: str, close: Callable[[], object] | None) -> None:
+    def __init__(self, name: str, close: Callable[[], object]) -> None:
         super().__init__(f"{name}_card")
         self._title = label(role="title", name=f"{name}_title")
-        self._close = button("×", "link", name=f"{name}_close", run=close)
-        self._close.setFixedWidth(26)
+        self._close = button(role="link", name=f"{name}_close", run=close)
         self._text = label(name=f"{name}_text")
         self._note = label(role="caption", name=f"{name}_note")
         self._progress = QProgressBar()
         self._progress.setObjectName(f"{name}_progress")
         self._offers: tuple[Offer, ...] = ()
         self._buttons = [button(run=partial(self._take_offer, i)) for i in range(2)]
-        self._extra: QWidget | None = None
-        self._extra_slot = QVBoxLayout()
+        self._banner, self._extra = _Slot(), _Slot()
 
         top, row = QHBoxLayout(), QHBoxLayout()
         top.addWidget(self._title, 1)
@@ -68,21 +68,22 @@ class CoachCard(Card):
             row.addWidget(each)
         self.body.setContentsMargins(15, 9, 15, 13)
         self.body.setSpacing(7)
+        self.body.addLayout(self._banner)
         self.body.addLayout(top)
         for part in (self._text, self._note, self._progress):
             self.body.addWidget(part)
         self.body.addLayout(row)
-        self.body.addLayout(self._extra_slot)
-        self._close.setVisible(close is not None)
+        self.body.addLayout(self._extra)
         self.hide()
 
     def show_page(self, page: Page | None) -> None:
-        self._set_extra(page.extra if page else None)
+        self._banner.hold(page.banner if page else None)
+        self._extra.hold(page.extra if page else None)
         if page:
             self._title.setText(page.title)
             set_tone(self._title, page.tone)
-            self._close.setAccessibleName(self.tr("Close"))
-            self._close.setToolTip(self.tr("Close"))
+            self._close.setText(self.tr("Close"))
+            self._close.setVisible(page.banner is None)
             _fill(self._text, page.text)
             _fill(self._note, page.note)
             self._progress.setVisible(page.progress is not None)
@@ -103,15 +104,24 @@ class CoachCard(Card):
     def _take_offer(self, index: int) -> None:
         self._offers[index].run()
 
-    def _set_extra(self, extra: QWidget | None) -> None:
-        if extra is not self._extra:
-            if self._extra:
-                self._extra.hide()
-                self._extra_slot.removeWidget(self._extra)
-            self._extra = extra
-            if extra:
-                self._extra_slot.addWidget(extra)
-                extra.show()
+
+class _Slot(QVBoxLayout):
+    """Room for a widget that a lesson owns."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._held: QWidget | None = None
+
+    def hold(self, widget: QWidget | None) -> None:
+        if widget is self._held:
+            return
+        if self._held:
+            self._held.hide()
+            self.removeWidget(self._held)
+        self._held = widget
+        if widget:
+            self.addWidget(widget)
+            widget.show()
 
 
 def _fill(widget: QLabel, text: str) -> None:

@@ -17,7 +17,7 @@ from ..widgets import smooth_painter
 from ..words import mark_name
 from . import words
 
-_HEIGHT = 54
+_HEIGHT = 46
 _KEY_WIDTH = 22
 _EDGE = 3
 
@@ -53,8 +53,8 @@ class Chart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, middle = self._look.theme, self.height() / 2
         with smooth_painter(self) as painter:
-            draw_mark(painter, QRectF(0, middle - 23, 20, 20), Mark.X, self._look)
-            draw_mark(painter, QRectF(0, middle + 3, 20, 20), Mark.O, self._look)
+            draw_mark(painter, QRectF(0, middle - 21, 20, 20), Mark.X, self._look)
+            draw_mark(painter, QRectF(0, middle + 1, 20, 20), Mark.O, self._look)
             if self._shown:
                 painter.setPen(QPen(QColor(theme.last_edge), 1))
                 painter.setBrush(QColor(theme.last))
@@ -114,7 +114,7 @@ class Chart(QWidget):
         if judgement.fault:
             centre = self.column(judgement.index).center()
             box = QRectF(0, 0, 20, _HEIGHT / 2)
-            box.moveCenter(centre + QPointF(0, 13 if judgement.x_chance > 0.5 else -13))
+            box.moveCenter(centre + QPointF(0, 11 if judgement.x_chance > 0.5 else -11))
             font = self.font()
             font.setBold(True)
             painter.setFont(font)

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
 
 from tictac_gui.coach.analyst import Analyst
 from tictac_gui.coach.attempts import ANSWER_SECONDS, Answer, Outcome, answer
-from tictac_gui.coach.effort import Effort
 from tictac_gui.coach.puzzles import (
     PUZZLE_MOVES,
     PUZZLE_SECONDS,
@@ -20,7 +19,6 @@ from tictac_gui.coach.puzzles import (
     make_puzzle,
     missed_puzzles,
 )
-from tictac_gui.coach.wins import winning_moves
 from tictac_gui.engine.limits import Limits
 from tictac_gui.model import Cell, Mark, Position, Verdict, cell_label
 
@@ -76,9 +74,7 @@ class Puzzles(Lesson):
         """Points at a move that wins in time. The puzzle then no longer counts as solved."""
         position, left = self._position, self._moves_left
         self.desk.coaching.ask(
-            lambda analyst, limits: (
-                winning_moves(analyst.solver, position, left, Effort(limits)) or []
-            ),
+            lambda analyst, limits: analyst.solver.winning_moves(position, left, limits) or [],
             ANSWER_SECONDS,
             self._on_tip,
         )

@@ -41,13 +41,13 @@ class Review(Lesson):
 
         self._chart = Chart(self._total)
         self._chart.picked.connect(self.controller.browse)
-        self._caption = label(role="caption", wrap=False)
-        self._next = button(role="link", name="next_mistake_button", run=self.next_mistake)
-        self._footer = QWidget()
+        self._caption = label(role="title", wrap=False)
+        self._close = button(role="link", name="close_review", run=desk.close_card)
+        self._banner = QWidget()
         above = QHBoxLayout()
         above.addWidget(self._caption, 1)
-        above.addWidget(self._next)
-        layout = QVBoxLayout(self._footer)
+        above.addWidget(self._close)
+        layout = QVBoxLayout(self._banner)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         layout.addLayout(above)
@@ -80,7 +80,7 @@ class Review(Lesson):
             self.desk.speak()
 
     def end(self) -> None:
-        self._footer.deleteLater()
+        self._banner.deleteLater()
         if self.is_current():
             self.controller.browse(None)
             if self._has_paused:
@@ -93,8 +93,7 @@ class Review(Lesson):
     def page(self) -> Page:
         self._chart.show_review(self._judgements, self._shown, self.window.look)
         self._caption.setText(translate("Coach", "Who was ahead"))
-        self._next.setText(translate("Coach", "Next mistake"))
-        self._next.setEnabled(bool(set(self.mistakes) - {self._shown - 1}))
+        self._close.setText(translate("Coach", "Close"))
         page, heading = self._about_the_move(), translate("Coach", "Review")
         if self._is_running and not self._was_browsed:
             page = Page(
@@ -110,7 +109,7 @@ class Review(Lesson):
             progress = (len(self._judgements), self._total)
             page = replace(page, offers=(*page.offers[:1], cancel), progress=progress)
         marks = {i: words.fault_mark(j.fault) for i, j in self._judgements.items() if j.fault}
-        return replace(page, heading=heading, marks=marks, extra=self._footer)
+        return replace(page, heading=heading, marks=marks, banner=self._banner)
 
     def _about_the_move(self) -> Page:
         look, judgement = self.window.look, self._judgements.get(self._shown - 1)

@@ -24,13 +24,13 @@ _SYMBOLS = {
     # Not a cross, which would be taken for a mark.
     Verdict.LOSS: (((0, -0.85), (0, 0.85)), ((-0.7, 0.15), (0, 0.85), (0.7, 0.15))),
 }
-_ROOM_FOR_WORDS = 72
+_LARGE_CELL = 72
 
 
 @dataclass(frozen=True)
 class Sketch:
     lines: tuple[tuple[Line, Mark], ...] = ()
-    """Each is ringed in the colour of the side that it belongs to."""
+    """Each is traced in the colour of the side that it belongs to."""
     dots: tuple[tuple[Cell, Mark], ...] = ()
     """Empty cells that a side is aiming at."""
     move: tuple[Cell, Mark] | None = None
@@ -58,7 +58,7 @@ def paint_sketch(painter: QPainter, rect_of: CellRect, sketch: Sketch, look: Loo
         _paint_verdict(painter, rect_of(cell), verdict, word, look)
     for mark in Mark:
         for first, last in _joined(line for line, owner in sketch.lines if owner is mark):
-            _ring(painter, rect_of(first), rect_of(last), _colour(mark, look))
+            _trace(painter, rect_of(first), rect_of(last), _colour(mark, look))
     for cell, mark in sketch.dots:
         rect = rect_of(cell)
         radius = max(2.5, min(rect.width() * 0.11, 11))
@@ -103,7 +103,7 @@ def _paint_verdict(
 ) -> None:
     side, centre = rect.width(), rect.center()
     colour = verdict_colour(verdict, look)
-    if side < _ROOM_FOR_WORDS:
+    if side < _LARGE_CELL:
         badge = QRectF(0, 0, side * 0.7, side * 0.7)
     else:
         badge = QRectF(0, 0, min(side * 0.72, 84), min(side * 0.72, 84))
@@ -116,7 +116,7 @@ def _paint_verdict(
         painter.setBrush(brush)
         painter.drawRoundedRect(badge, badge.width() * 0.25, badge.width() * 0.25)
     size = badge.width()
-    if side < _ROOM_FOR_WORDS:
+    if side < _LARGE_CELL:
         draw_symbol(painter, centre, size * 0.27, verdict, colour)
         return
     draw_symbol(painter, centre - QPointF(0, size * 0.14), size * 0.17, verdict, colour)
@@ -135,9 +135,16 @@ def _frame(painter: QPainter, rect: QRectF, look: Look) -> None:
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), side * 0.1, side * 0.1)
 
 
-def _ring(painter: QPainter, first: QRectF, last: QRectF, colour: str) -> None:
+def _trace(painter: QPainter, first: QRectF, last: QRectF, colour: str) -> None:
     span, side = last.center() - first.center(), first.width()
-    radius = side * (0.4 if side > 60 else 0.47)
+    if side > _LARGE_CELL:
+        # A ring this large would cut through the neighbouring marks.
+        band = QColor(colour)
+        band.setAlpha(48)
+        painter.setPen(round_pen(band, side * 0.24))
+        painter.drawLine(first.center(), last.center())
+        return
+    radius = side * 0.46
     pen = round_pen(colour, max(1.5, min(side * 0.035, 3)))
     pen.setDashPattern([3, 2.6])
     tint = QColor(colour)

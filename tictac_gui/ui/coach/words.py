@@ -70,15 +70,11 @@ def _reason(why: Why) -> str:
             "Coach",
             "{cell} makes {other} block at {cells}, so {other} has no time to make two threats.",
         ),
-        Why.FORCES_WIN: translate(
-            "Coach", "{cell} starts a forced win: {mover} wins within {count} moves."
-        ),
+        Why.FORCES_WIN: translate("Coach", "{cell} starts a forced win, in {count} moves at most."),
         Why.KEEPS_WIN: translate(
             "Coach", "{cell} wins in the end, if {mover} goes on playing the best moves."
         ),
-        Why.KEEPS_DRAW: translate(
-            "Coach", "{cell} is safe: with best play from both sides, the game is a draw."
-        ),
+        Why.KEEPS_DRAW: translate("Coach", "{cell} is safe and keeps a draw."),
         Why.RESISTS: translate(
             "Coach", "{cell} is worth a try, but {other} can force a win whatever {mover} plays."
         ),

@@ -1,0 +1,96 @@
+"""How long the coach takes, with the limits that the window gives it."""
+
+import time
+from itertools import count, islice
+
+from tests.samples import position_of, rows_of
+from tictac_gui.coach.analyst import Analyst
+from tictac_gui.coach.hints import HINT_SECONDS, hint
+from tictac_gui.coach.puzzles import PUZZLE_SECONDS, make_puzzle
+from tictac_gui.coach.review import review, seconds_per_move
+from tictac_gui.engine.computer import Computer
+from tictac_gui.engine.levels import Level
+from tictac_gui.engine.limits import Limits, kernel_form
+from tictac_gui.model import Position, Rules
+
+GOMOKU = Rules(15, 15, 5)
+HINT_BOARDS = [
+    Rules(),
+    Rules(7, 7, 4),
+    Rules(8, 8, 5),
+    GOMOKU,
+    Rules(15, 15, 5, exact=True),
+    Rules(3, 32, 4),
+    *(Rules(32, 32, k) for k in (3, 5, 8, 32)),
+]
+
+
+def timed(work, *arguments):
+    started = time.perf_counter()
+    result = work(*arguments)
+    return result, time.perf_counter() - started
+
+
+def show(what, figure, target):
+    print(f"{what:<62}{figure:>12}   target {target}", flush=True)
+
+
+def self_play(rules, level, seed):
+    computer, position = Computer(), Position.start(rules)
+    while not position.is_over:
+        yield position
+        position = position.play(computer.choose(position, level, Limits(), seed).cell)
+    yield position
+
+
+def hints():
+    def ask(position):
+        return timed(hint, Analyst(), position, Limits(HINT_SECONDS))
+
+    games = (islice(self_play(rules, Level.MEDIUM, 1), 0, 30, 7) for rules in HINT_BOARDS)
+    times = [ask(position)[1] for game in games for position in game if not position.is_over]
+    show(f"Hint, slowest of {len(times)} from 3×3 to 32×32", f"{max(times):.2f} s", "1 s")
+    rows = rows_of("exact-positions.jsonl")
+    answers = [(row, *ask(position_of(row))) for row in rows]
+    kept = sum([*reason.cell, row["value"]] in row["move_values"] for row, reason, _ in answers)
+    show("Hint keeps the best value, exact positions", f"{kept}/{len(rows)}", "all")
+    show("Hint, slowest of those", f"{max(seconds for *_, seconds in answers):.2f} s", "1 s")
+
+
+def explore():
+    times = []
+    for rules in (Rules(), Rules(3, 4, 3), Rules(4, 4, 3), Rules(4, 4, 3, True), Rules(4, 4, 4)):
+        for position in list(self_play(rules, Level.RANDOM, 1))[:4]:
+            labels, seconds = timed(list, Analyst().solver.solve_each(position, Limits()))
+            assert len(labels) == position.empty_count
+            times.append(seconds)
+    show(f"All of Explore, slowest of {len(times)} up to 4×4", f"{max(times):.3f} s", "1 s")
+
+
+def reviews():
+    games = (list(islice(self_play(GOMOKU, Level.HARD, seed), 61))[-1] for seed in count())
+    firsts, wholes = [], []
+    for final in islice((game for game in games if len(game.moves) == 60), 3):
+        judgements = review(Analyst(), final, Limits(seconds_per_move(60)))
+        firsts.append(timed(next, judgements)[1])
+        wholes.append(firsts[-1] + timed(list, judgements)[1])
+    show("Review of 60 moves on 15×15, slowest of 3", f"{max(wholes):.1f} s", "15 s")
+    show("Until its first move is judged", f"{max(firsts):.1f} s", "none")
+
+
+def puzzles():
+    for rules in (Rules(5, 5, 4), GOMOKU):
+        made = [
+            timed(make_puzzle, Analyst().solver, rules, 3, Limits(PUZZLE_SECONDS), seed)
+            for seed in range(30)
+        ]
+        found = sum(puzzle is not None for puzzle, _ in made)
+        board = f"{rules.rows}×{rules.cols} with {rules.win_length}"
+        slowest = max(seconds for _, seconds in made)
+        show(f"Win in 3 on {board}, slowest of 30 ({found} found)", f"{slowest:.2f} s", "2 s")
+
+
+if __name__ == "__main__":
+    print(kernel_form())
+    for measure in (hints, explore, reviews, puzzles):
+        measure()
