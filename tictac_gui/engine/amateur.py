@@ -29,15 +29,20 @@ class Temperament:
 
 
 TEMPERAMENTS = {
-    Level.EASY: Temperament(20, 2, 0.1, 2.2, 0.5, 0.75, 0.3),
-    Level.MEDIUM: Temperament(120, 3, 0.4, 0.6, 0.8, 1.0, 0.95),
-    Level.HARD: Temperament(1500, 8, 1.0, 0.3, 0.9, 1.0, 1.0),
+    Level.EASY: Temperament(20, 2, 0.05, 2.6, 0.5, 0.7, 0.25),
+    Level.MEDIUM: Temperament(150, 3, 0.35, 0.6, 0.8, 1.0, 0.95),
+    Level.HARD: Temperament(800, 6, 0.92, 0.4, 0.9, 1.0, 1.0),
 }
 
 # How each threat strikes a person, from MAKES_NOTHING to MAKES_FIVE.
 _IMPRESSION = (0, 0.5, 1.5, 1.5, 2.5, 3, 3.5, 4.5, 7, 2.5, 4, 9, 11, 12, 100)
 _MUST_BLOCK = {terms.MAKES_FIVE: 60, terms.MAKES_OPEN_FOUR: 8}
-_FORKS = (terms.MAKES_DOUBLE_THREE, terms.MAKES_FOUR_THREE, terms.MAKES_DOUBLE_FOUR)
+# What a fork looks like to someone who follows one line at a time.
+_HALF_SEEN = {
+    terms.MAKES_DOUBLE_THREE: terms.MAKES_OPEN_THREE,
+    terms.MAKES_FOUR_THREE: terms.MAKES_FOUR,
+    terms.MAKES_DOUBLE_FOUR: terms.MAKES_FOUR,
+}
 
 
 def choose(
@@ -45,12 +50,13 @@ def choose(
 ) -> Opinion:
     mind = TEMPERAMENTS[level]
     careful = dice.random() < mind.care
-    unnoticed = set() if careful else set(_FORKS)
-    if dice.random() >= mind.sees_four:
-        unnoticed |= {terms.MAKES_FIVE, terms.MAKES_OPEN_FOUR}
-    if dice.random() >= mind.sees_three:
-        unnoticed.add(terms.MAKES_OPEN_FOUR)
-    impressions = _impressions(thinker, position, mind, unnoticed)
+    seen_as = {} if careful else dict(_HALF_SEEN)
+    misses_four = dice.random() >= mind.sees_four
+    if misses_four:
+        seen_as[terms.MAKES_FIVE] = terms.MAKES_NOTHING
+    if misses_four or dice.random() >= mind.sees_three:
+        seen_as[terms.MAKES_OPEN_FOUR] = terms.MAKES_NOTHING
+    impressions = _impressions(thinker, position, mind, seen_as)
     for cell in impressions:
         # Gumbel noise: the best of the noisy values is a draw from their softmax.
         impressions[cell] -= mind.looseness * log(dice.expovariate(1) + 1e-12)
@@ -66,7 +72,7 @@ def choose(
 
 
 def _impressions(
-    thinker: Thinker, position: Position, mind: Temperament, unnoticed: set[int]
+    thinker: Thinker, position: Position, mind: Temperament, seen_as: dict[int, int]
 ) -> dict[Cell, float]:
     board, rules = thinker.board, position.rules
     mover, opponent = board.turn, board.turn ^ 1
@@ -76,8 +82,8 @@ def _impressions(
         index = index_of(cell)
         value = _IMPRESSION[board.threat(index, mover)] + thinker.promise(cell, mover)
         danger = board.threat(index, opponent)
-        if danger not in unnoticed:
-            value += _MUST_BLOCK.get(danger, 0) + mind.caution * min(_IMPRESSION[danger], 12)
+        danger = seen_as.get(danger, danger)
+        value += _MUST_BLOCK.get(danger, 0) + mind.caution * min(_IMPRESSION[danger], 12)
         value += mind.caution * thinker.promise(cell, opponent)
         distance = max(abs(cell.x - focus.x), abs(cell.y - focus.y))
         impressions[cell] = value - 0.3 * min(distance, 5)

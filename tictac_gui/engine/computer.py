@@ -63,7 +63,8 @@ class Computer:
                 self._thinker.forget(AMATEUR_MEMORY)
             thinker = self._thinker_at(position, AMATEUR_MEMORY)
             return _choice(amateur.choose(thinker, position, level, allowance, dice), allowance)
-        allowance = Allowance(_bounded(limits))
+        # The last few cells are proved in an instant, so not even a stop cuts that short.
+        allowance = Allowance(Limits() if position.empty_count <= 9 else _bounded(limits))
         thinker = self._thinker_at(position, self._memory // 2)
         self._solver = self._solver or Solver(self._memory // 2)
         opinion, verdict = Expert(thinker, self._solver, position, allowance, dice).choose()

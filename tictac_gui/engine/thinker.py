@@ -76,6 +76,7 @@ class Thinker:
     def forget(self, memory: int) -> None:
         """Starts afresh with a table of `memory` bytes. A `load` must follow."""
         self.memory = memory
+        memory = min(memory, self.rules.cell_count**2 << 10)  # a small board needs little
         self.moves = Moves(self.board, self._context)
         self._search = Search(self.evaluation, self.moves, Table(memory), self._knobs)
 

@@ -10,7 +10,6 @@ try:
 except ImportError:
     from . import interpreted as cython
 
-from .board import Board
 from .budget import Budget
 from .evaluation import Evaluation
 from .fours import Fours
