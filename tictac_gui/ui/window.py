@@ -29,7 +29,7 @@ from .panel.panel import Panel
 from .theme import THEMES, Look, MarkStyle
 from .widgets import Text
 
-_FIRST_SIZE = QSize(960, 660)
+_FIRST_SIZE = QSize(1000, 700)
 _SHORT_HEIGHT = 560
 
 
@@ -124,7 +124,7 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.panel.set_compact(self.height() < _SHORT_HEIGHT)
+        self.panel.set_short(self.height() < _SHORT_HEIGHT)
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

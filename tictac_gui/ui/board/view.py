@@ -74,6 +74,7 @@ class CellButton(QAbstractButton):
         self._board.refresh(self.cell)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._board.move_cursor(self.cell)
         event.ignore()  # The board takes the keys.
 
 
@@ -177,7 +178,7 @@ class BoardView(QWidget):
             self._shows_cursor = False
         elif reason == Qt.FocusReason.TabFocusReason:
             self._shows_cursor = True
-        self._move_cursor(cell)
+        self.move_cursor(cell)
 
     def drawn(self, cell: Cell) -> float:
         """How much of the cell's mark has appeared, from 0 to 1."""
@@ -217,7 +218,7 @@ class BoardView(QWidget):
             x = max(0, min(rules.cols - 1, self._cursor.x + step[0]))
             y = max(0, min(rules.rows - 1, self._cursor.y + step[1]))
             self._shows_cursor = True
-            self._move_cursor(Cell(x, y))
+            self.move_cursor(Cell(x, y))
             self.take_focus()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._shows_cursor = True
@@ -236,7 +237,7 @@ class BoardView(QWidget):
     def _on_click(self, button: CellButton) -> None:
         self.chosen.emit(button.cell)
 
-    def _move_cursor(self, cell: Cell) -> None:
+    def move_cursor(self, cell: Cell) -> None:
         earlier, self._cursor = self._cursor, cell
         self.refresh(earlier)
         self.refresh(cell)
@@ -257,7 +258,7 @@ class BoardView(QWidget):
             layout.addWidget(button, cell.y, cell.x)
             group.addButton(button, cell.y * rules.cols + cell.x)
         self._hovered = self._aimed = None
-        self._move_cursor(Cell(rules.cols // 2, rules.rows // 2))
+        self.move_cursor(Cell(rules.cols // 2, rules.rows // 2))
         self.retranslate()
         self._fit()
         self._cells.lower()

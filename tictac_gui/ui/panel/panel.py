@@ -20,7 +20,7 @@ from .situation import SituationCard
 from .tally import TallyView
 
 _GAP = 12
-_COMPACT_GAP = 7
+_COMPACT_GAP = 8
 
 
 class Panel(QWidget):
@@ -118,13 +118,10 @@ class Panel(QWidget):
         if self._middle.isAncestorOf(widget):
             self._middle.ensureWidgetVisible(widget, 0, 0)
 
-    def set_compact(self, is_compact: bool) -> None:
-        """Leaves the cards more room in a short window."""
-        if is_compact != self.go_to.is_compact:
-            self.go_to.is_compact = is_compact
-            self._tally.set_compact(is_compact)
-            for layout in (self._layout, self._cards):
-                layout.setSpacing(_COMPACT_GAP if is_compact else _GAP)
+    def set_short(self, is_short: bool) -> None:
+        """Whether the window is too short to spare any room."""
+        if is_short != self.go_to.is_compact:
+            self.go_to.is_compact = is_short
             self.refresh()
 
     def retranslate(self, look: Look) -> None:
@@ -145,6 +142,7 @@ class Panel(QWidget):
         self.status.setText(self._heading() if self._heading else words.status(snapshot, look))
         self._rules.set_text(words.rules_summary(snapshot.shown.rules))
         self._move_now.setVisible(snapshot.can_hurry and snapshot.to_move.name == Level.EXPERT)
+        self._set_compact(is_led or self.go_to.is_compact)
         self._tally.show_snapshot(snapshot, look)
         self._uncounted.setVisible(not (snapshot.counts or snapshot.is_borrowed or is_led))
         self.situation.show_snapshot(snapshot, look, quiet=is_led)
@@ -156,6 +154,14 @@ class Panel(QWidget):
         self._back.setVisible(snapshot.is_browsing and not is_led)
         self.go_to.show_position(snapshot.shown, is_useful=bool(snapshot.mover) or not is_led)
         self._undo.setEnabled(snapshot.undo_to is not None and not snapshot.is_borrowed)
+
+    def _set_compact(self, is_compact: bool) -> None:
+        """Leaves the cards more room."""
+        gap = _COMPACT_GAP if is_compact else _GAP
+        if gap != self._layout.spacing():
+            self._tally.set_compact(is_compact)
+            self._layout.setSpacing(gap)
+            self._cards.setSpacing(gap)
 
     def _first_move_advice(self) -> str:
         if self._controller.snapshot.game.rules.has_numbered_cells:
