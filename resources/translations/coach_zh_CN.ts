@@ -6,7 +6,7 @@
     <message>
         <source>Up: {x} is ahead. Down: {o} is.
 Solid bars are proved; pale ones are not.</source>
-        <translation>向上表示 {x} 占优，向下表示 {o} 占优。
+        <translation>向上表示{x}占优，向下表示{o}占优。
 深色柱已经证明，浅色柱只是估计。</translation>
     </message>
     <message>
@@ -62,7 +62,7 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>Each label shows how the game ends for {mover} after that move, with best play.</source>
-        <translation>每个标记表示：{mover} 下在那里之后，如果双方都不出错，结果会怎样。</translation>
+        <translation>每个标记表示：{mover}下在那里之后，如果双方都不出错，结果会怎样。</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -126,7 +126,7 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>{other} is looking for a defence…</source>
-        <translation>{other} 正在想怎么防守…</translation>
+        <translation>{other}正在想怎么防守…</translation>
     </message>
     <message>
         <source>Well done! You found the win.</source>
@@ -146,11 +146,11 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>You are {mover}. Find the way to win in {count} moves.</source>
-        <translation>你是 {mover}。请找出 {count} 步取胜的办法。</translation>
+        <translation>你是{mover}。请找出 {count} 步取胜的办法。</translation>
     </message>
     <message>
         <source>You had this position as {mover}, and could have won in {count} moves.</source>
-        <translation>你作为 {mover} 下出过这个局面，当时本可以 {count} 步取胜。</translation>
+        <translation>你作为{mover}下出过这个局面，当时本可以 {count} 步取胜。</translation>
     </message>
     <message>
         <source>Good move</source>
@@ -158,11 +158,11 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>{other} answers at {cell}. You have {count} moves left.</source>
-        <translation>{other} 应在 {cell}。你还剩 {count} 步。</translation>
+        <translation>{other}应在 {cell}。你还剩 {count} 步。</translation>
     </message>
     <message>
         <source>{other} answers at {cell}. Now finish the line!</source>
-        <translation>{other} 应在 {cell}。现在连成一线吧！</translation>
+        <translation>{other}应在 {cell}。现在连成一线吧！</translation>
     </message>
     <message>
         <source>Hint: play {cell}.</source>
@@ -190,19 +190,19 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>{other} answers at {cell} and wins.</source>
-        <translation>{other} 应在 {cell}，赢了。</translation>
+        <translation>{other}应在 {cell}，赢了。</translation>
     </message>
     <message>
         <source>{other} answers at {cell}, and now {other} can force a win.</source>
-        <translation>{other} 应在 {cell}，现在反而是 {other} 必胜了。</translation>
+        <translation>{other}应在 {cell}，现在反而是{other}必胜了。</translation>
     </message>
     <message>
         <source>{other} answers at {cell}, and the win is gone.</source>
-        <translation>{other} 应在 {cell}，胜机就没有了。</translation>
+        <translation>{other}应在 {cell}，胜机就没有了。</translation>
     </message>
     <message>
         <source>{other} answers at {cell}, and you cannot win in time.</source>
-        <translation>{other} 应在 {cell}，你就无法在规定步数内取胜了。</translation>
+        <translation>{other}应在 {cell}，你就无法在规定步数内取胜了。</translation>
     </message>
     <message>
         <source>Moves to win</source>
@@ -230,35 +230,35 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>How {mover} wins</source>
-        <translation>{mover} 怎样取胜</translation>
+        <translation>{mover}怎样取胜</translation>
     </message>
     <message>
         <source>{mover} plays {cell} and wins.</source>
-        <translation>{mover} 下在 {cell}，赢了。</translation>
+        <translation>{mover}下在 {cell}，赢了。</translation>
     </message>
     <message>
         <source>{mover} plays {cell} and threatens {cells}. {other} can block only one.</source>
-        <translation>{mover} 下在 {cell}，同时威胁 {cells}。{other} 只能挡住一处。</translation>
+        <translation>{mover}下在 {cell}，同时威胁 {cells}。{other}只能挡住一处。</translation>
     </message>
     <message>
         <source>{mover} plays {cell} and threatens to win at {cells}.</source>
-        <translation>{mover} 下在 {cell}，下一步就能在 {cells} 获胜。</translation>
+        <translation>{mover}下在 {cell}，下一步就能在 {cells} 获胜。</translation>
     </message>
     <message>
         <source>{mover} has to block at {cell}.</source>
-        <translation>{mover} 只能挡在 {cell}。</translation>
+        <translation>{mover}只能挡在 {cell}。</translation>
     </message>
     <message>
         <source>{mover} plays {cell}, preparing the next threat.</source>
-        <translation>{mover} 下在 {cell}，为下一个威胁做准备。</translation>
+        <translation>{mover}下在 {cell}，为下一个威胁做准备。</translation>
     </message>
     <message>
         <source>{mover} blocks at {cell}, but cannot block every threat.</source>
-        <translation>{mover} 挡在 {cell}，但挡不住所有的威胁。</translation>
+        <translation>{mover}挡在 {cell}，但挡不住所有的威胁。</translation>
     </message>
     <message>
         <source>{mover} tries {cell}. Other moves lose too.</source>
-        <translation>{mover} 试着下在 {cell}。下在别处也一样会输。</translation>
+        <translation>{mover}试着下在 {cell}。下在别处也一样会输。</translation>
     </message>
     <message>
         <source>Who was ahead</source>
@@ -306,7 +306,7 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>On this board {other} can force a win from the start. Try playing first!</source>
-        <translation>在这个棋盘上，{other} 从一开始就有必胜的下法。试试自己先下吧！</translation>
+        <translation>在这个棋盘上，{other}从一开始就有必胜的下法。试试自己先下吧！</translation>
     </message>
     <message>
         <source>No mistakes found in this game</source>
@@ -338,7 +338,7 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>{cell} makes several threats at once: {cells}. {other} can block only one.</source>
-        <translation>下在 {cell}，同时形成几个威胁：{cells}。{other} 只能挡住一个。</translation>
+        <translation>下在 {cell}，同时形成几个威胁：{cells}。{other}只能挡住一个。</translation>
     </message>
     <message>
         <source>{cell} completes a line and wins at once.</source>
@@ -346,27 +346,27 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>{cell} blocks the line that {other} is about to finish.</source>
-        <translation>下在 {cell}，挡住 {other} 就要连成的线。</translation>
+        <translation>下在 {cell}，挡住{other}就要连成的线。</translation>
     </message>
     <message>
         <source>{cell} blocks one line, but {other} can still win at {cells}.</source>
-        <translation>下在 {cell}，能挡住一条线，但 {other} 仍然可以在 {cells} 获胜。</translation>
+        <translation>下在 {cell}，能挡住一条线，但{other}仍然可以在 {cells} 获胜。</translation>
     </message>
     <message>
         <source>{cell} makes two threats at once: {cells}. {other} can block only one.</source>
-        <translation>下在 {cell}，同时形成两个威胁：{cells}。{other} 只能挡住一个。</translation>
+        <translation>下在 {cell}，同时形成两个威胁：{cells}。{other}只能挡住一个。</translation>
     </message>
     <message>
         <source>{cell} stops {other} from making two threats at once.</source>
-        <translation>下在 {cell}，不让 {other} 同时形成两个威胁。</translation>
+        <translation>下在 {cell}，不让{other}同时形成两个威胁。</translation>
     </message>
     <message>
         <source>{cell} makes {other} block at {cells}, so {other} has no time to make two threats.</source>
-        <translation>下在 {cell}，逼 {other} 挡在 {cells}，{other} 就来不及形成两个威胁了。</translation>
+        <translation>下在 {cell}，逼{other}挡在 {cells}，{other}就来不及形成两个威胁了。</translation>
     </message>
     <message>
         <source>{cell} wins in the end, if {mover} goes on playing the best moves.</source>
-        <translation>下在 {cell}，只要 {mover} 之后不出错，最终一定能赢。</translation>
+        <translation>下在 {cell}，只要{mover}之后不出错，最终一定能赢。</translation>
     </message>
     <message>
         <source>{cell} starts a forced win, in {count} moves at most.</source>
@@ -378,11 +378,11 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>{cell} is worth a try, but {other} can force a win whatever {mover} plays.</source>
-        <translation>可以试试 {cell}，不过无论 {mover} 怎么下，{other} 都有必胜的办法。</translation>
+        <translation>可以试试 {cell}，不过无论{mover}怎么下，{other}都有必胜的办法。</translation>
     </message>
     <message>
         <source>{cell} defends: after it, the computer finds no forced win for {other}.</source>
-        <translation>下在 {cell}，加强防守：之后电脑没有找到 {other} 的必胜下法。</translation>
+        <translation>下在 {cell}，加强防守：之后电脑没有找到{other}的必胜下法。</translation>
     </message>
     <message>
         <source>{cell} is simply the move that the computer likes best here.</source>
@@ -397,16 +397,8 @@ Solid bars are proved; pale ones are not.</source>
         <translation>已证明：双方都不出错就是平局。</translation>
     </message>
     <message>
-        <source>Proved: {mark} can force a win.</source>
-        <translation>已证明：{mark} 有必胜的下法。</translation>
-    </message>
-    <message>
-        <source>{other} is one move from winning, at {cells}.</source>
-        <translation>{other} 只差一步就赢了，位置在 {cells}。</translation>
-    </message>
-    <message>
-        <source>{other} could make two threats at once, at {cells}.</source>
-        <translation>{other} 可以同时形成两个威胁，位置在 {cells}。</translation>
+        <source>Proved: {mover} can win whatever {other} does.</source>
+        <translation>已证明：无论{other}怎么下，{mover}都能赢。</translation>
     </message>
     <message>
         <source>Win</source>
@@ -442,31 +434,59 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>The computer thinks this move made things worse for {mover}.</source>
-        <translation>电脑认为这一步让 {mover} 的局面变差了。</translation>
+        <translation>电脑认为这一步让{mover}的局面变差了。</translation>
     </message>
     <message>
         <source>{mover} had a sure win here, but played something else.</source>
-        <translation>{mover} 在这里本来稳赢，却下在了别处。</translation>
+        <translation>{mover}在这里本来稳赢，却下在了别处。</translation>
     </message>
     <message>
-        <source>This move lets {other} win at once, at {cell}.</source>
-        <translation>这一步让 {other} 可以下在 {cell}，马上获胜。</translation>
+        <source>Now {other} can win within {count} moves, whatever {mover} does.</source>
+        <translation>现在无论{mover}怎么下，{other}都能在 {count} 步之内取胜。</translation>
     </message>
     <message>
-        <source>This move lets {other} make two threats at once, at {cell}.</source>
-        <translation>这一步让 {other} 可以下在 {cell}，同时形成两个威胁。</translation>
+        <source>Now {other} can win, whatever {mover} does.</source>
+        <translation>现在无论{mover}怎么下，{other}都能取胜。</translation>
     </message>
     <message>
-        <source>This move lets {other} force a win within {count} moves.</source>
-        <translation>这一步让 {other} 有了 {count} 步之内必胜的下法。</translation>
+        <source>That win is proved. The defence is not.</source>
+        <translation>对方的胜法已经证明；能否守住尚未证明。</translation>
     </message>
     <message>
-        <source>This move lets {other} force a win.</source>
-        <translation>这一步让 {other} 有了必胜的下法。</translation>
+        <source>That win is proved. Now none can be found.</source>
+        <translation>原来的胜法已经证明；现在找不到了。</translation>
+    </message>
+    <message>
+        <source>This is proved.</source>
+        <translation>这一点已经证明。</translation>
+    </message>
+    <message>
+        <source>That win is proved. A better move may exist.</source>
+        <translation>对方的胜法已经证明；也许还有更好的下法。</translation>
     </message>
     <message>
         <source>Proved: a win became a loss.</source>
         <translation>已证明：胜局变成了败局。</translation>
+    </message>
+    <message>
+        <source>{cells} or {last}</source>
+        <translation>{cells} 或 {last}</translation>
+    </message>
+    <message>
+        <source>{other} is about to win by playing {cells}.</source>
+        <translation>{other}只要下在 {cells} 就赢了。</translation>
+    </message>
+    <message>
+        <source>{other} could make two threats at once by playing {cells}.</source>
+        <translation>{other}只要下在 {cells}，就能同时形成两个威胁。</translation>
+    </message>
+    <message>
+        <source>Now {other} can play {cell} and win at once.</source>
+        <translation>现在{other}可以下在 {cell}，马上获胜。</translation>
+    </message>
+    <message>
+        <source>Now {other} can play {cell} and make two threats at once.</source>
+        <translation>现在{other}可以下在 {cell}，同时形成两个威胁。</translation>
     </message>
     <message>
         <source>Proved: a win became a draw.</source>
@@ -475,14 +495,6 @@ Solid bars are proved; pale ones are not.</source>
     <message>
         <source>Proved: a draw became a loss.</source>
         <translation>已证明：平局变成了败局。</translation>
-    </message>
-    <message>
-        <source>The forced win is proved; the escape is not.</source>
-        <translation>对方必胜已经证明；能否守住尚未证明。</translation>
-    </message>
-    <message>
-        <source>That win is proved; none was found after this move.</source>
-        <translation>原来的胜法已经证明；这一步之后没有再找到。</translation>
     </message>
     <message>
         <source>No mistake found</source>
@@ -494,7 +506,7 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>{mark} seems to be ahead.</source>
-        <translation>看起来 {mark} 占优。</translation>
+        <translation>看起来{mark}占优。</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -502,7 +514,7 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>After this move, {other} cannot stop {mover} from winning.</source>
-        <translation>这一步之后，{other} 已经挡不住 {mover} 取胜了。</translation>
+        <translation>这一步之后，{other}已经挡不住{mover}取胜了。</translation>
     </message>
     <message>
         <source>Too late already</source>
@@ -510,7 +522,7 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>{other} could force a win here whatever {mover} played.</source>
-        <translation>这时无论 {mover} 怎么下，{other} 都有必胜的办法。</translation>
+        <translation>这时无论{mover}怎么下，{other}都有必胜的办法。</translation>
     </message>
     <message>
         <source>No way out found</source>
@@ -518,7 +530,7 @@ Solid bars are proved; pale ones are not.</source>
     </message>
     <message>
         <source>{other} can force a win, and the coach found no better move.</source>
-        <translation>{other} 有必胜的下法，教练也没有找到更好的一步。</translation>
+        <translation>{other}有必胜的下法，教练也没有找到更好的一步。</translation>
     </message>
     <message>
         <source>Safe move</source>

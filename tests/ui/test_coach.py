@@ -39,7 +39,7 @@ def lose(app, moves=LOST):
 
 def listed(app):
     moves = app.find("moves")
-    return [moves.item(i // 2, i % 2 + 1).text() for i in range(app.snapshot.game.cursor)]
+    return [moves.item(i // 2, i % 2).text() for i in range(app.snapshot.game.cursor)]
 
 
 def test_a_hint_gives_its_reason_plays_nothing_and_goes_with_the_position(launch):
@@ -102,10 +102,10 @@ def test_the_warning_is_off_at_first_and_then_remembered(launch):
     assert not app.action("warnings").isChecked()
     app.click("1 5 2")
     app.trigger("warnings")
-    app.wait(lambda: said(app) == "X is one move from winning, at 3.")
+    app.wait(lambda: said(app) == "X is about to win by playing 3.")
     app.window.close()
     again = launch()
-    again.wait(lambda: said(again) == "X is one move from winning, at 3.")
+    again.wait(lambda: said(again) == "X is about to win by playing 3.")
     again.click("3")
     assert said(again) == ""
 
@@ -117,7 +117,7 @@ def test_review_jumps_to_the_turning_point_and_a_retry_leaves_game_and_tally(lau
     app.press("review_button")
     app.wait(lambda: app.status == "Review: move 3")
     assert listed(app) == ["2", "5", "8  ??", "1", "9", "7", "3", "4"]
-    assert said(app).startswith("This move lets O force a win within 3 moves.\nBetter: Square")
+    assert said(app).startswith("Now O can win within 3 moves, whatever X does.\nBetter: Square")
     assert app.text("coach_note") == "Proved: a draw became a loss."
     app.press("try_again")
     assert (len(app.marks), app.status, said(app)) == (2, "Your turn", "")

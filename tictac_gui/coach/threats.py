@@ -58,6 +58,11 @@ class Danger:
     threats: tuple[Threat, ...] = ()
     forks: tuple[Fork, ...] = ()
 
+    @property
+    def cells(self) -> list[Cell]:
+        """Where the other side would like to play."""
+        return [threat.cell for threat in self.threats] or [fork.cell for fork in self.forks]
+
 
 def danger_in(position: Position) -> Danger | None:
     """None when nothing is threatened, or when the side to move can simply win."""

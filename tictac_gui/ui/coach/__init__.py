@@ -11,6 +11,7 @@ from ..commands import Command
 from ..widgets import button
 
 if TYPE_CHECKING:
+    from ..dialogs.board import BoardDialog
     from ..window import Window
     from .desk import Desk
 
@@ -37,6 +38,11 @@ def attach(window: Window) -> None:
     def toggle_warnings() -> None:
         window.settings.write(WARNINGS_KEY, not warns())
         desk().warning.switch(warns())
+
+    def note_fairness(dialog: BoardDialog) -> None:
+        from .fairness import FairnessNote
+
+        FairnessNote(window, dialog)
 
     window.commands.add(
         Command(
@@ -98,7 +104,7 @@ def attach(window: Window) -> None:
         ),
     )
     _add_buttons(window)
-    window.board_dialog_opened.connect(lambda dialog: desk().note_fairness(dialog))
+    window.board_dialog_opened.connect(note_fairness)
     if warns():
         desk().warning.switch(True)
 

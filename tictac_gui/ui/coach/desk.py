@@ -14,7 +14,6 @@ from tictac_gui.model import Cell, Position
 
 from .card import CoachCard, Page
 from .explore import Explore
-from .fairness import FairnessNote
 from .hint import Hint
 from .lesson import Lesson
 from .puzzle import Puzzles
@@ -24,7 +23,6 @@ from .sketch import CellRect, Sketch, paint_sketch
 from .warning import ThreatWarning
 
 if TYPE_CHECKING:
-    from ..dialogs.board import BoardDialog
     from ..window import Window
 
 _REDRAW_MS = 40
@@ -87,9 +85,6 @@ class Desk(QObject):
     def show_line(self, position: Position, line: tuple[Cell, ...]) -> None:
         self._begin(Replay(self, position, line))
 
-    def note_fairness(self, dialog: BoardDialog) -> None:
-        FairnessNote(self.window, dialog)
-
     def next_seed(self) -> int | None:
         """With `--seed`, the same puzzles come in the same order."""
         seed: int | None = self.window.arguments.seed
@@ -115,6 +110,7 @@ class Desk(QObject):
     def speak(self) -> None:
         """Shows something new, and has a screen reader say it."""
         self.redraw()
+        self.window.panel.reveal(self.card)
         page = self._shown
         self.window.announce("\n".join(filter(None, (page.title, page.text, page.note))))
 

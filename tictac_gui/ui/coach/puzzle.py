@@ -220,6 +220,7 @@ class Puzzles(Lesson):
         work = partial(_judge, self._position, self._moves_left, cell)
         self._answer, self._is_waiting = None, True
         self.desk.coaching.ask(work, ANSWER_SECONDS, self._on_answer)
+        self.window.board.take_focus()  # The Go to box hides while the defender moves.
         after = self._position.play(cell)
         if not after.is_over:
             self._pause.start(self.window.settings.delay_ms)

@@ -69,6 +69,7 @@ class Review(Lesson):
         if self._has_paused:
             self.controller.set_paused(True)
         self.controller.browse(None)
+        self._chart.setFocus()
 
     def is_current(self) -> bool:
         return self.window.snapshot.game is self._game
@@ -81,6 +82,7 @@ class Review(Lesson):
 
     def end(self) -> None:
         self._banner.deleteLater()
+        self.window.board.take_focus()
         if self.is_current():
             self.controller.browse(None)
             if self._has_paused:

@@ -58,14 +58,13 @@ class ThreatWarning:
             return None
         other = position.turn.other
         threats = danger.threats or [t for f in danger.forks[:_MOST_FORKS_DRAWN] for t in f.threats]
-        cells = [threat.cell for threat in danger.threats] or [fork.cell for fork in danger.forks]
         return Page(
             translate("Coach", "Watch out"),
             words.danger(danger, position, self._window.look),
             "warning",
             sketch=Sketch(
                 tuple((threat.line, other) for threat in threats),
-                tuple((cell, other) for cell in cells),
+                tuple((cell, other) for cell in danger.cells),
             ),
         )
 

@@ -25,15 +25,18 @@ def sides(mover: Mark, look: Look) -> dict[str, str]:
     return {"mover": mark_name(mover, look), "other": mark_name(mover.other, look)}
 
 
-def cell_list(cells: Iterable[Cell], rules: Rules) -> str:
-    """Like `6 and 7`; a long list trails off."""
+def cell_list(cells: Iterable[Cell], rules: Rules, *, either: bool = False) -> str:
+    """Like `6 and 7` or `6 or 7`; a long list trails off."""
     *names, last = (cell_label(cell, rules) for cell in cells)
     comma = translate("Coach", ", ")
     if len(names) >= _MOST_LISTED:
         return comma.join(names[:_MOST_LISTED]) + "…"
     if not names:
         return last
-    return translate("Coach", "{cells} and {last}").format(cells=comma.join(names), last=last)
+    text = translate("Coach", "{cells} and {last}")
+    if either:
+        text = translate("Coach", "{cells} or {last}")
+    return text.format(cells=comma.join(names), last=last)
 
 
 def reason(reason: Reason, position: Position, look: Look) -> str:
@@ -99,17 +102,17 @@ def certainty(reason: Reason, mover: Mark, look: Look) -> str:
 def proved(verdict: Verdict, mover: Mark, look: Look) -> str:
     if verdict is Verdict.DRAW:
         return translate("Coach", "Proved: best play ends in a draw.")
-    winner = mark_name(mover if verdict is Verdict.WIN else mover.other, look)
-    return translate("Coach", "Proved: {mark} can force a win.").format(mark=winner)
+    names = sides(mover if verdict is Verdict.WIN else mover.other, look)
+    return translate("Coach", "Proved: {mover} can win whatever {other} does.").format(**names)
 
 
 def danger(danger: Danger, position: Position, look: Look) -> str:
-    cells = [threat.cell for threat in danger.threats] or [fork.cell for fork in danger.forks]
+    cells = cell_list(danger.cells, position.rules, either=True)
     if danger.threats:
-        text = translate("Coach", "{other} is one move from winning, at {cells}.")
+        text = translate("Coach", "{other} is about to win by playing {cells}.")
     else:
-        text = translate("Coach", "{other} could make two threats at once, at {cells}.")
-    return text.format(cells=cell_list(cells, position.rules), **sides(position.turn, look))
+        text = translate("Coach", "{other} could make two threats at once by playing {cells}.")
+    return text.format(cells=cells, **sides(position.turn, look))
 
 
 def verdict(verdict: Verdict) -> str:
@@ -139,13 +142,15 @@ def fault(judgement: Judgement, rules: Rules, look: Look) -> str:
     elif judgement.after is not Verdict.LOSS:
         text = translate("Coach", "{mover} had a sure win here, but played something else.")
     elif answer and answer.why is Why.WINS:
-        text = translate("Coach", "This move lets {other} win at once, at {cell}.")
+        text = translate("Coach", "Now {other} can play {cell} and win at once.")
     elif answer and answer.why is Why.FORKS:
-        text = translate("Coach", "This move lets {other} make two threats at once, at {cell}.")
+        text = translate("Coach", "Now {other} can play {cell} and make two threats at once.")
     elif answer and answer.moves:
-        text = translate("Coach", "This move lets {other} force a win within {count} moves.")
+        text = translate(
+            "Coach", "Now {other} can win within {count} moves, whatever {mover} does."
+        )
     else:
-        text = translate("Coach", "This move lets {other} force a win.")
+        text = translate("Coach", "Now {other} can win, whatever {mover} does.")
     return text.format(
         cell=cell_label(answer.cell, rules) if answer else "",
         count=answer.moves if answer else 0,
@@ -159,15 +164,15 @@ def fault_certainty(judgement: Judgement) -> str:
         (win, loss): translate("Coach", "Proved: a win became a loss."),
         (win, draw): translate("Coach", "Proved: a win became a draw."),
         (draw, loss): translate("Coach", "Proved: a draw became a loss."),
-        (unknown, loss): translate("Coach", "The forced win is proved; the escape is not."),
-        (win, unknown): translate("Coach", "That win is proved; none was found after this move."),
+        (unknown, loss): translate("Coach", "That win is proved. The defence is not."),
+        (win, unknown): translate("Coach", "That win is proved. Now none can be found."),
         (unknown, unknown): translate("Coach", "This is an opinion, not a proof."),
     }[judgement.before, judgement.after]
 
 
 def faultless(judgement: Judgement, look: Look) -> tuple[str, str, str]:
     """A title, a sentence and a note for a move in which no fault was found."""
-    mover, names = judgement.mover, sides(judgement.mover, look)
+    names = sides(judgement.mover, look)
     if judgement.after is Verdict.UNKNOWN:
         title = translate("Coach", "No mistake found")
         text = translate("Coach", "The game looks about even.")
@@ -187,4 +192,7 @@ def faultless(judgement: Judgement, look: Look) -> tuple[str, str, str]:
     else:
         title = translate("Coach", "Safe move")
         text = translate("Coach", "After this move, neither side can force a win.")
-    return title, text.format(**names), proved(judgement.after, mover, look)
+    note = translate("Coach", "This is proved.")
+    if judgement.after is Verdict.LOSS and not judgement.proved:
+        note = translate("Coach", "That win is proved. A better move may exist.")
+    return title, text.format(**names), note
