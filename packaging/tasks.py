@@ -118,7 +118,7 @@ def check(arguments: list[str]) -> None:
     python("-m", "ruff", "check", *arguments)
     python("-m", "ruff", "format", "--check")
     python("-m", "mypy")
-    python("-c", "from importlinter.cli import lint_imports_command as lint; lint()")
+    python("-c", "from importlinter.cli import lint_imports_command as lint; lint()", "--no-logo")
 
 
 def build(arguments: list[str]) -> None:
