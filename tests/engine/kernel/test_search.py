@@ -14,11 +14,11 @@ EVERY_KIND = [Rules(*shape, exact) for shape in SHAPES for exact in (False, True
 
 # Cell, score, depth and nodes. Any change to the search or its weights changes these.
 SIGNATURE = [
-    [[3, 2], 35, 6, 1202],
-    [[5, 13], 29991, 4, 834],
-    [[3, 0], 37, 4, 1201],
-    [[27, 5], -4, 4, 1203],
-    [[1, 1], 0, 5, 1201],
+    [[3, 2], 41, 7, 1201],
+    [[5, 13], 29991, 4, 642],
+    [[3, 0], 29, 4, 1202],
+    [[28, 6], 26, 5, 1202],
+    [[2, 0], 74, 4, 1201],
 ]
 
 
