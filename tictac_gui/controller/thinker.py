@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -63,6 +64,8 @@ class Thinker(QObject):
 
     def ask(self, request: Request) -> None:
         if self._thread is None:
+            # The window waits this long for the GIL after each Qt call while Python code thinks.
+            sys.setswitchinterval(0.001)
             # Unlike a QThread, a daemon cannot abort the program by outliving its owner.
             self._thread = threading.Thread(target=self._serve, name="thinker", daemon=True)
             self._thread.start()
