@@ -1,9 +1,10 @@
+import random
 import threading
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QPushButton
 
 from tests.coach import oracle
 from tests.samples import after
@@ -220,6 +221,16 @@ def test_a_puzzle_refutes_a_wrong_move_and_counts_apart_from_the_tally(launch):
     assert (app.marks, app.score) == ({(1, 1): "X"}, (0, 0, 0))
 
 
+def test_the_next_puzzle_is_a_new_one_while_there_are_any(launch):
+    app, seen = launch("--seed 1"), set()
+    ask(app, "puzzle")
+    for _ in range(12):
+        seen.add(app.snapshot.shown)
+        app.press("next_puzzle")
+        app.wait(lambda: app.snapshot.mover)
+    assert len(seen) == 12
+
+
 def test_a_puzzle_solved_with_a_hint_is_not_counted(launch):
     app = launch("--seed 1")
     ask(app, "puzzle")
@@ -256,6 +267,32 @@ def test_the_card_follows_the_language(launch):
     ask(app, "hint")
     app.window.settings.language = "zh_CN"
     app.wait(lambda: said(app) == "下在 3 号格，连成一线，马上获胜。")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_coach_commands_in_any_order_never_change_the_game(launch, qtbot, seed):
+    app, dice = launch(f"{TWO_PEOPLE} --rows 3 --cols 4"), random.Random(seed)
+    coaching = ["hint", "warnings", "explore", "review", "next_mistake", "puzzle", "own_puzzle"]
+    for _ in range(120):
+        game, roll = app.snapshot.game, dice.random()
+        if roll < 0.3:
+            app.trigger(dice.choice(coaching))
+        elif roll < 0.35:
+            app.type(Qt.Key.Key_Escape)
+        elif roll < 0.6 and app.find("coach_card"):
+            buttons = app.find("coach_card").findChildren(QPushButton)
+            shown = [b for b in buttons if b.isVisible() and b.objectName() != "try_again"]
+            if shown:
+                dice.choice(shown).click()
+        else:
+            if roll < 0.9:
+                app.click([dice.choice(list(game.rules.cells()))])
+            else:
+                app.trigger(dice.choice(["undo", "redo", "new_game"]))
+            game = app.snapshot.game
+        qtbot.wait(dice.choice([1, 10]))
+        assert app.snapshot.game is game
+        assert not app.snapshot.is_borrowed or app.find("coach_card").isVisible()
 
 
 def test_a_failure_in_the_coachs_work_is_raised_on_the_gui_thread(qtbot):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -35,6 +36,7 @@ translate = QCoreApplication.translate
 
 _MOVES_KEY = "coach/puzzle_moves"
 _GAMES_SEARCHED = 30
+_TRIES_FOR_A_NEW_ONE = 10
 
 
 class Puzzles(Lesson):
@@ -47,6 +49,7 @@ class Puzzles(Lesson):
         self._length = next((n for n in PUZZLE_MOVES if str(n) == stored), PUZZLE_MOVES[0])
         self._seen: set[Position] = set()
         self._puzzle: Puzzle | None = None
+        self._repeat: Puzzle | None = None
         self._position = Position.start(self.window.snapshot.game.rules)
         self._moves_left = 0
         self._answer: Answer | None = None
@@ -179,11 +182,16 @@ class Puzzles(Lesson):
         def search(analyst: Analyst, limits: Limits) -> Iterator[Puzzle]:
             if games is not None:
                 yield from missed_puzzles(analyst.solver, games, limits)
-            elif puzzle := make_puzzle(analyst.solver, rules, length, limits, seed):
+                return
+            dice = random.Random(seed)
+            for _ in range(_TRIES_FOR_A_NEW_ONE):
+                puzzle = make_puzzle(analyst.solver, rules, length, limits, dice.getrandbits(32))
+                if puzzle is None:
+                    return
                 yield puzzle
 
-        self._puzzle, self._is_waiting = None, True
-        self.desk.coaching.ask(search, PUZZLE_SECONDS, self._on_puzzle, self._on_nothing_found)
+        self._puzzle, self._repeat, self._is_waiting = None, None, True
+        self.desk.coaching.ask(search, PUZZLE_SECONDS, self._on_puzzle, self._on_nothing_new)
         self._show(Position.start(rules))
 
     def _recent_games(self) -> list[tuple[Position, set[Mark]]]:
@@ -197,15 +205,23 @@ class Puzzles(Lesson):
 
     def _on_puzzle(self, puzzle: Puzzle) -> None:
         position = puzzle.position
-        is_old = position in self._seen or self.window.store.has_solved_puzzle(position)
-        if not (self._from_games and is_old):
-            self._seen.add(position)
-            self._puzzle, self._was_helped = puzzle, False
-            self._set_up()
+        if position not in self._seen and not self.window.store.has_solved_puzzle(position):
+            self._pose(puzzle)
+        elif not self._from_games:
+            self._repeat = puzzle
 
-    def _on_nothing_found(self) -> None:
-        self._is_waiting = False
-        self.desk.speak()
+    def _on_nothing_new(self) -> None:
+        """A small board runs out of puzzles, and an old one is then better than none."""
+        if self._repeat:
+            self._pose(self._repeat)
+        else:
+            self._is_waiting = False
+            self.desk.speak()
+
+    def _pose(self, puzzle: Puzzle) -> None:
+        self._seen.add(puzzle.position)
+        self._puzzle, self._was_helped = puzzle, False
+        self._set_up()
 
     # Playing it
 

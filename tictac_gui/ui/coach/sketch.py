@@ -58,7 +58,7 @@ def paint_sketch(painter: QPainter, rect_of: CellRect, sketch: Sketch, look: Loo
         _paint_verdict(painter, rect_of(cell), verdict, word, look)
     for mark in Mark:
         for first, last in _joined(line for line, owner in sketch.lines if owner is mark):
-            _trace(painter, rect_of(first), rect_of(last), _colour(mark, look))
+            _trace(painter, rect_of(first), rect_of(last), mark, look)
     for cell, mark in sketch.dots:
         rect = rect_of(cell)
         radius = max(2.5, min(rect.width() * 0.11, 11))
@@ -135,12 +135,13 @@ def _frame(painter: QPainter, rect: QRectF, look: Look) -> None:
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), side * 0.1, side * 0.1)
 
 
-def _trace(painter: QPainter, first: QRectF, last: QRectF, colour: str) -> None:
+def _trace(painter: QPainter, first: QRectF, last: QRectF, mark: Mark, look: Look) -> None:
+    colour = _colour(mark, look)
     span, side = last.center() - first.center(), first.width()
     if side > _LARGE_CELL:
         # A ring this large would cut through the neighbouring marks.
         band = QColor(colour)
-        band.setAlpha(48)
+        band.setAlpha(90 if look.theme.is_dark else 48)
         painter.setPen(round_pen(band, side * 0.24))
         painter.drawLine(first.center(), last.center())
         return
