@@ -51,7 +51,7 @@ def check(position, reason):
     for threat in reason.theirs:
         rest = [c for c in threat.line if c not in (threat.cell, reason.their_move)]
         assert all(before.get(c) == them for c in rest)
-    assert all(len(line) >= rules.win_length for line in reason.lines)
+    assert all(len(threat.line) >= rules.win_length for threat in reason.own + reason.theirs)
 
 
 @pytest.mark.parametrize("rules", RULES, ids=str)

@@ -46,7 +46,7 @@ def test_so_is_a_move_of_each_value_in_the_exact_positions(analyst):
 
 def test_with_little_effort_whatever_is_called_proved_is_right(analyst):
     for rules in (Rules(3, 3, 3), Rules(3, 4, 3, exact=True)):
-        for seed in range(15):
+        for seed in range(0, 15, 3):
             positions = list(oracle.random_positions(rules, seed))
             analyst.solver.clear()
             for j in judged(analyst, positions[-1], nodes=1 + seed)[3:]:

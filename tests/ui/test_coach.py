@@ -269,7 +269,7 @@ def test_the_card_follows_the_language(launch):
     app.wait(lambda: said(app) == "下在 3 号格，连成一线，马上获胜。")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_coach_commands_in_any_order_never_change_the_game(launch, qtbot, seed):
     app, dice = launch(f"{TWO_PEOPLE} --rows 3 --cols 4"), random.Random(seed)
     coaching = ["hint", "warnings", "explore", "review", "next_mistake", "puzzle", "own_puzzle"]

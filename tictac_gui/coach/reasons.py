@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from tictac_gui.model import Cell, Line, Position, Verdict
+from tictac_gui.model import Cell, Position, Verdict
 
 from .threats import Fork, Threat, danger_in, forks_of, threats_of, winning_forks
 
@@ -63,10 +63,6 @@ class Reason:
     """The mover's own moves to the win, this one included, against any defence."""
     line: tuple[Cell, ...] = ()
     """Play from this move to that win."""
-
-    @property
-    def lines(self) -> tuple[Line, ...]:
-        return tuple(threat.line for threat in self.own + self.theirs)
 
 
 def plain_reason(position: Position, cell: Cell) -> Reason | None:
