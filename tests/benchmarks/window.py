@@ -131,14 +131,14 @@ def thinking():
     ticks, memory = [], []
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    window.controller.moved.connect(lambda: memory.append(resident_mb()))
+    window.controller.changed.connect(lambda: memory.append(resident_mb()))
     timer.start()
     expert = seating.computer(Level.EXPERT)
     window.controller.set_players(Players(expert, expert))
     run_for(12)
     stall = max(later - earlier for earlier, later in pairwise(ticks))
     print(
-        f"Longest stall over {len(memory)} Expert moves on 32x32: {stall * 1000:.0f} ms; "
+        f"Longest stall over {window.snapshot.game.cursor} Expert moves on 32x32: {stall * 1000:.0f} ms; "
         "target at most 50 ms"
     )
     print(f"Memory thinking: {max(memory):.0f} MB; target at most 250 MB")

@@ -31,8 +31,6 @@ class Controller(QObject):
 
     changed = Signal()
     """There is a new `snapshot`."""
-    moved = Signal()
-    """Follows `changed` when somebody has just played a move."""
     refused = Signal(object, object)
     """A Refusal, and the Cell that was chosen."""
     engine_failed = Signal(object, object)
@@ -229,7 +227,6 @@ class Controller(QObject):
 
     def _play(self, cell: Cell) -> None:
         self._transition(self._game.play(cell), keep_browsing=True)
-        self.moved.emit()
 
     def _transition(self, game: Game, *, keep_browsing: bool = False) -> None:
         if self._closed:
