@@ -136,9 +136,10 @@ def thinking():
     expert = seating.computer(Level.EXPERT)
     window.controller.set_players(Players(expert, expert))
     run_for(12)
+    moves = window.snapshot.game.cursor
     stall = max(later - earlier for earlier, later in pairwise(ticks))
     print(
-        f"Longest stall over {window.snapshot.game.cursor} Expert moves on 32x32: {stall * 1000:.0f} ms; "
+        f"Longest stall over {moves} Expert moves on 32x32: {stall * 1000:.0f} ms; "
         "target at most 50 ms"
     )
     print(f"Memory thinking: {max(memory):.0f} MB; target at most 250 MB")
