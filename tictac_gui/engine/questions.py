@@ -8,18 +8,18 @@ from typing import NamedTuple
 from tictac_gui.model import Rules
 
 from .kernel.budget import Budget
-from .kernel.candidates import Candidates
+from .kernel.candidates import ANY_LENGTH, Candidates
 from .kernel.four_chain import FourChain
 from .kernel.pairing import Pairing
 from .kernel.proof_table import ProofTable
 from .kernel.prover import Prover
 from .kernel.survey import Survey
 from .kernel.symmetry import Symmetry
+from .kernel.threat_moves import ThreatMoves
 from .kernel.threat_search import ThreatSearch
 from .kernel.windows import Windows
 from .kernel.zones import Zones
 
-ANY_LENGTH = 1000
 ANY_NODES = 1 << 60
 HIGHEST_ORDER = 3
 SMALL_BOARD = 64  # Empty cells. With more, a complete search seldom gets to the end.
@@ -62,7 +62,7 @@ class Searches:
         self._table = table = ProofTable(memory - _working_memory(rules), zones)
         fours = FourChain(board, zones, budget)
         self._prover = Prover(fours, Pairing(board, budget), Survey(board), symmetry, stack, table)
-        self._threats = ThreatSearch(fours, symmetry, stack, table)
+        self._threats = ThreatSearch(fours, ThreatMoves(fours, symmetry, stack), stack, table)
 
     def begin(self, budget: Budget) -> None:
         self.budget = budget
@@ -107,7 +107,7 @@ class Searches:
 
 def _working_memory(rules: Rules) -> int:
     """A bound on the bytes that the searches need beside their table."""
-    return rules.cell_count * 2600
+    return 20_000 + rules.cell_count * 2100
 
 
 class Question:
@@ -135,8 +135,8 @@ class Question:
 
     def work(self, nodes: int) -> None:
         """Spends up to a few times `nodes`."""
-        self._try_threats(nodes >> self._order)
-        share = nodes * 2 if self._small else nodes // 16
+        self._try_threats(nodes if self._small else nodes >> self._order)
+        share = nodes if self._small else nodes // 16
         if self.answer is None and self._complete:
             budget = self._searches.budget
             last_node = budget.nodes + share
@@ -150,7 +150,8 @@ class Question:
 
     def _try_threats(self, nodes: int) -> None:
         for order in range(self._order, min(self._order + 1, HIGHEST_ORDER) + 1):
-            answer = self._searches.by_threats(self._setting, self._side, order, ANY_LENGTH, nodes)
+            share = nodes if order == max(1, self._order) else nodes // 3
+            answer = self._searches.by_threats(self._setting, self._side, order, ANY_LENGTH, share)
             if answer and answer.moves:
                 self.answer = answer
                 return

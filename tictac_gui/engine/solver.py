@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from tictac_gui.model import Cell, Mark, Position, Verdict
 
 from .kernel.budget import Budget
+from .kernel.candidates import ANY_LENGTH
 from .limits import Limits
-from .questions import ANY_LENGTH, ANY_NODES, Answer, Question, Searches, Setting
+from .questions import ANY_NODES, Answer, Question, Searches, Setting
 
 DEFAULT_MEMORY = 64 << 20
 
@@ -17,7 +18,7 @@ DEFAULT_MEMORY = 64 << 20
 FIRST_ROUND = 200
 QUIET_MOVES = 3_000  # For `forced_win`, once fours and threes have failed.
 SHORTENING = 20_000
-GRACE = 5_000  # For the line of a win that was proved just as the limits ran out.
+LINE = 2_000  # Beside the limits, so that a win proved at the last moment still gets its line.
 
 
 @dataclass(frozen=True)
@@ -107,20 +108,22 @@ class Solver:
         """
         if position.is_over:
             return None
-        searches, setting = self._begin(position, limits.start())
-        answer = searches.by_threats(setting, setting.turn, 0, ANY_LENGTH, ANY_NODES)
-        if answer and not answer.moves:
-            answer = searches.by_threats(setting, setting.turn, 1, ANY_LENGTH, QUIET_MOVES)
-        if not (answer and answer.moves):
+        budget = limits.start()
+        searches, setting = self._begin(position, budget)
+        answer = _win_by_threats(searches, setting)
+        if answer is None:
             return None
+        searches.budget = Limits(nodes=LINE).start()
+        moves, line = answer.moves, _line(searches, setting, answer)
+        searches.budget = budget
         answer = _shortened(searches, setting, answer)
-        line = _line(searches, setting, answer)
-        if line is None:
-            searches.budget = Limits(nodes=GRACE).start()
-            line = _line(searches, setting, answer)
+        if answer.moves < moves or line is None:
+            shorter = _line(searches, setting, answer)
+            if shorter is not None:
+                moves, line = answer.moves, shorter
         if line is None:
             return None
-        return ForcedWin(answer.moves, tuple(_cell(position, index) for index in line))
+        return ForcedWin(moves, tuple(_cell(position, index) for index in line))
 
     def wins_within(self, position: Position, moves: int, limits: Limits) -> bool | None:
         """Whether the mover can force a win in `moves` of its own; None if the limits run out."""
@@ -206,6 +209,21 @@ def _wins_within(searches: Searches, setting: Setting, side: int, moves: int) ->
         most = ANY_LENGTH
     answer = searches.complete(setting, side, most, ANY_NODES)
     return None if answer is None else answer.moves > 0
+
+
+def _win_by_threats(searches: Searches, setting: Setting) -> Answer | None:
+    """Quiet moves get a share of the time while fours and threes last, and then a last look."""
+    nodes, running = QUIET_MOVES, True
+    while running and not searches.budget.spent:
+        answer = searches.by_threats(setting, setting.turn, 0, ANY_LENGTH, nodes)
+        running = answer is None
+        if not (answer and answer.moves):
+            share = nodes // 2 if running else QUIET_MOVES
+            answer = searches.by_threats(setting, setting.turn, 1, ANY_LENGTH, share)
+        if answer and answer.moves:
+            return answer
+        nodes = _next_round(nodes)
+    return None
 
 
 def _shortened(searches: Searches, setting: Setting, win: Answer) -> Answer:

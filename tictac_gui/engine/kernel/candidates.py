@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 
+ANY_LENGTH = 1000  # As a limit on a win's moves: more than a game can have.
 DEEPEST = 160  # Plies. An interpreted search must stay inside Python's recursion limit.
 
 

@@ -19,13 +19,15 @@ class Pairing:
     """A local search, which starts from the pairs of the last one.
 
     Each step gives a bare window the pair that gains most, breaking up any pair in the way. A
-    window weighs more each time it is found bare, which leads the search out of circles.
+    window weighs more each time it is found bare, and ties fall at random, which leads the
+    search out of circles.
     """
 
     def __init__(self, board: Windows, budget: Budget) -> None:
         self.board = board
         self.budget = budget
         self.side = 0
+        self.dice = 1
         self.partner = array("i", [-1]) * board.cell_count
         # A paired cell's pair lies in the windows from `low` to `high`.
         self.low = array("i", [0]) * board.cell_count
@@ -105,6 +107,8 @@ class Pairing:
                 for other in range(low, self.highest(window, self.gaps[i]) + 1):
                     if self.pairs_in[other] == 0:
                         gain += self.weight[other]
+                self.dice = (self.dice * 25173 + 13849) & 0xFFFF
+                gain = gain * 16 + (self.dice >> 12)
                 if gain > best:
                     best, near, far = gain, self.gaps[i], self.gaps[j]
         low, high = self.lowest(window, far), self.highest(window, near)

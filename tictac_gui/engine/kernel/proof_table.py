@@ -12,8 +12,9 @@ touches little memory, and a long one never pauses to rebuild.
 
 from __future__ import annotations
 
-import mmap
 from typing import TYPE_CHECKING
+
+from .memory import zeros
 
 if TYPE_CHECKING:
     from .zones import Zones
@@ -32,9 +33,8 @@ class ProofTable:
         self.most_buckets = min(memory * 7 // 8 // 64, 1 << 27)
         self.buckets = self.half = FIRST_BUCKETS  # half <= buckets < 2 * half
         self.ring_size = min(memory // 8 // 8, 1 << 27) // zones.words
-        # Mapped pages are zero and cost nothing until touched, so a new table is ready at once.
-        self.entries = memoryview(mmap.mmap(-1, self.most_buckets * 64)).cast("Q")
-        self.ring = memoryview(mmap.mmap(-1, self.ring_size * zones.words * 8)).cast("Q")
+        self.entries = zeros("Q", self.most_buckets * 8)
+        self.ring = zeros("Q", self.ring_size * zones.words)
         self.tickets = 0
         self.age = 0
         self.first = self.second = 0

@@ -28,7 +28,6 @@ cdef class Prover:
     cdef long long last_node
     cdef bint halted, paired
     cdef readonly int best
-    cdef public int[::1] tune
 
     @cython.locals(moves=int)
     cpdef int run(self, int side, int turn, int most, Budget budget, long long nodes)
@@ -53,10 +52,8 @@ cdef class Prover:
     cdef long long potential(self, int most) noexcept nogil
     @cython.locals(best=int, heaviest=cython.longlong, i=int, cell=int)
     cdef int heaviest_cell(self) noexcept nogil
-    @cython.locals(base=int, i=int, cell=int, attacking=cython.longlong, defending=cython.longlong,
-                   t=int)
+    @cython.locals(base=int, i=int, cell=int, attacking=cython.longlong, score=cython.longlong)
     cdef void list_moves(self, int ply, int turn, bint in_zone, long long needed) noexcept nogil
-    cdef bint is_first_alike(self, int cell) noexcept nogil
     @cython.locals(salt=cython.ulonglong)
     cdef unsigned long long key(self, int turn, int most) noexcept nogil
     @cython.locals(too_few=int, enough=int)

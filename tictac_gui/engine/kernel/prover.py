@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from array import array
 from typing import TYPE_CHECKING
+
+from .candidates import ANY_LENGTH
 
 try:
     import cython
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from .survey import Survey
     from .symmetry import Symmetry
 
-ANY_LENGTH = 1000  # More moves than a game can have.
 SYMMETRIC_PLIES = 6
 PAIRING_STEPS = 30
 
@@ -49,9 +49,8 @@ class Prover:
         self.side = 0
         self.last_node = 0
         self.halted = False
-        self.paired = False
+        self.paired = False  # Whether the last 0 came straight from a pairing.
         self.best = -1
-        self.tune = array("i", [8, 8, 8, 4, 30, 1, 0, 0])
 
     def run(self, side: int, turn: int, most: int, budget: Budget, nodes: int) -> int:
         """The moves, at most `most`, within which `side` wins; 0 if it cannot; -1 if `nodes` or
@@ -141,7 +140,7 @@ class Prover:
 
     def is_paired(self, ply: int) -> bool:
         # Near the root it pays to look much longer, as on a big board nothing else can succeed.
-        steps = self.tune[4]
+        steps = PAIRING_STEPS
         if ply < 2:
             steps = max(steps, 4 * self.board.count)
         return self.pairing.find(self.side, steps)
@@ -253,15 +252,12 @@ class Prover:
                 continue
             if not self.board.exact and self.survey.is_dominated(cell):
                 continue
-            if self.symmetry.count == 0 or self.is_first_alike(cell):
-                defending = self.survey.weight[2 * cell + 1 - self.side]
-                t = 0 if turn == self.side else 2
-                self.stack.insert(
-                    base, cell, attacking * self.tune[t] + defending * self.tune[t + 1]
-                )
-
-    def is_first_alike(self, cell: int) -> bool:
-        return self.symmetry.first_alike(cell) == cell
+            if self.symmetry.first_alike(cell) != cell:
+                continue
+            score = attacking + self.survey.weight[2 * cell + 1 - self.side]
+            if turn != self.side:
+                score += attacking + self.survey.degree[cell] * (self.board.worth[0] >> 4)
+            self.stack.insert(base, cell, score)
 
     def key(self, turn: int, most: int) -> int:
         salt = self.board.mix(1 + 2 * self.side + turn)
