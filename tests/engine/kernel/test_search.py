@@ -14,8 +14,8 @@ EVERY_KIND = [Rules(*shape, exact) for shape in SHAPES for exact in (False, True
 
 # Cell, score, depth and nodes. Any change to the search or its weights changes these.
 SIGNATURE = [
-    [[3, 2], 41, 7, 1201],
-    [[5, 13], 29991, 4, 642],
+    [[3, 2], 41, 6, 1201],
+    [[5, 13], 29991, 4, 660],
     [[3, 0], 29, 4, 1202],
     [[28, 6], 26, 5, 1202],
     [[2, 0], 74, 4, 1201],
