@@ -52,6 +52,10 @@ def notes(text):
         "1. Black h8\n2. White i9\n3. Black j10\n4. White k11",
         "黑1 H8 白2 I9 黑3 J10 白4 K11",
         "第1手：H8\n第2手：I9\n第3手：J10\n第4手：K11",
+        "●h8 ○i9 ●j10 ○k11",
+        "①h8 ②i9 ③j10 ④k11",
+        "h8 (0:12) i9 (0:03) j10 (1:00:02) k11",
+        "1. h8 00:12\n2. i9 00:03\n3. j10 10:04\n4. k11 00:01",
         "Moves: h8 i9\nj10 k11",
         "Moves: h8\ni9\nj10\nk11",
         "Ann v Bo, game 2: h8 i9 j10 k11",
@@ -86,6 +90,12 @@ def notes(text):
         "(;Gm[4]Sz[15:15];b[hh];w [ ig ];B[jf];W[ke])",
         "(;GM[1]KM[0.00]HA[0]AB[];SZ[15];B[hh]C[:) \\] ;W[aa\\]];W[ig](;B[jf](;W[ke])))",
         "Nice one (; see below\n(;B[hh];W[ig];B[jf];W[ke])\nRegards, Ann",
+        "(;B[h\r\nh];W[ig];B[jf];W[ke];B[resign])",
+        PSQ + "8,8,0 9,7,0\n10,6,0 11,5,0 -1",
+        "Piskvorky 15x15, 11:11, 0 8,8,0 9,7,0 10,6,0 11,5,0",
+        "Piskvorky 15x15, 11:11 8,8,0 9,7,0 10,6,0 11,5,0",
+        "Piskvorky 15x15 8,8,0 9,7,0 10,6,0 11,5,0",
+        "Piskvorky 15x15, 0\n8,8,0\n9,7,0\n10,6,0\n11,5,0",
         PSQ + "8,8\n9,7\n10,6\n11,5",
         PSQ + "x,y,ms\n8 8 0\n9 7 0\n10 6 0\n11 5 0\n-1",
         '"Piskvorky 15x15";" 11:11";0\n8;8;0\n9;7;0\n10;6;0\n11;5;0\nAnn;;\nBo;;\n-1;;\n',
@@ -164,6 +174,11 @@ def test_ordinary_ways_to_write_one_game(text):
         ("GM[4]SZ[9];B[aa];W[bb])", Fault.DAMAGED, 1),
         (PSQ + "8,8,0\n0,1,0\n", Fault.OFF_BOARD, 2),
         (PSQ + "8,8,0\n9,x,0\n7,7,0\n", Fault.BAD_MOVE, 2),
+        (PSQ + "8,8,0\n9.7,0\n-1", Fault.BAD_MOVE, 2),
+        (PSQ + "8,8,0\n9 7 O\n-1", Fault.BAD_MOVE, 2),
+        (PSQ + "8,8,0\n9 7 0 10 6 0\n-1", Fault.BAD_MOVE, 2),
+        ("Piskvorky 15x15, 11:11, 0 8;8;0 9;7;0", Fault.BAD_MOVE, 1),
+        ("h8 i9 j1O k11", Fault.BAD_MOVE, 3),
         (PSQ + "8,8,0\nnote\n7,7,0\n", Fault.BAD_MOVE, 2),
         (PSQ + "8,8,0\n9,\n", Fault.CUT_SHORT, 2),
         (PSQ + "8,8,0\n9,1", Fault.CUT_SHORT, 2),
@@ -263,3 +278,7 @@ def test_a_file_that_cannot_be_read(tmp_path):
         with pytest.raises(RecordError) as caught:
             read_file(path)
         assert caught.value.fault is fault
+
+
+def test_a_resignation_written_as_a_move_is_the_stated_result():
+    assert notes("(;B[hh];W[resign])") == {NoteKind.STATED_RESULT: "B+R"}

@@ -256,4 +256,4 @@ def _value(number: str) -> int:
 
 
 def _mark_of(side: str) -> Mark:
-    return Mark.X if side[0].lower() in "xb黑" else Mark.O
+    return Mark.X if side[0].lower() in "xb黑●" else Mark.O

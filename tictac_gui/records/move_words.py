@@ -8,16 +8,16 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 _WORD = re.compile(
-    r"""(?P<gap> [\s,;:.|>→!?"'`\[\]=_•·…+]++ | /(?!/\s) )
+    r"""(?P<gap> [\s,;:.|>→!?"'`\[\]=_•·…+①-⑳㉑-㉟㊱-㊿]++ | /(?!/\s) )
     | (?P<comment> \bmove(?=\s?\d) | \((?!pass)[^\d()]{1,200}\) | (?:\#|//)(?:\s.*|$)
-        | (?<!\d)\d{1,4}\s?(?:\.\.\.|…) )
+        | (?<!\d)\d{1,4}\s?(?:\.\.\.|…) | \(?\b\d{1,2}(?::\d\d){1,2}\b\)? )
     | (?P<result> (?:1-0|0-1|1/2-1/2|½-½|0\.5-0\.5)(?![\d-]) | \b[bw]\+\w* | \*\s*+$
         | (?:\b(?:black|white|x|o)\s)?\b(?:wins?|won|resign(?:s|ed)?|draw)\b
         | [黑白][棋方]?(?:胜|认输) | 和棋 | 平局 )
     | (?P<size> \b\d{1,2}x\d{1,2}\b )
-    | (?P<cell> [a-z]{1,2}\d{1,9} | (?:a[a-f]|[a-z])[ \t]{1,3}\d{1,2}(?![\d.)]|x\d) )
+    | (?P<cell> [a-z]{1,2}\d{1,9}+(?![a-z]++(?!\d)) | (?:a[a-f]|[a-z])[ \t]{1,3}\d{1,2}(?![\d.)]|x\d) )
     | (?P<number> \(\d{1,4}\) | \#?\d{1,9}\)? | 第\d{1,4}[手步] )
-    | (?P<side> \b(?:black|white|[xobw])\b | [黑白][棋方]? )
+    | (?P<side> \b(?:black|white|[xobw])\b | [黑白][棋方]? | [●○] )
     | (?P<blank> (?<!-)--(?![->]) | \bpass\b )
     | (?P<dash> [–—] )
     | (?P<stroke> -{3,} | [-*] )

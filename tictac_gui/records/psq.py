@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from tictac_gui.model import Cell
+from tictac_gui.model import MAX_SIDE, Cell
 
 from .decoding import decode, narrow
 from .faults import Fault, RecordError
@@ -15,16 +15,19 @@ from .transcript import Move, Transcript, rules_of
 # A spreadsheet quotes fields, pads short rows and may change the separator.
 _HEADER = re.compile(
     r"""p\w{3}vorky\W{0,9}?(?P<cols>-?\d{1,18}) \s*+[x×*]\s*+ (?P<rows>-?\d{1,18}+)
-    (?: [ \t",;|]++ \d+\s*+:\s*+\d+ (?::\d+)? [ \t",;|]*+ (?P<starter>\d*)
-      | (?=[\s",;|]*+(?:\d++[ \t",;|]++\d|-1\b|\Z)) ) [^\r\n]*""",
+    (?: [ \t",;|]++ \d+\s*+:\s*+\d+ (?::\d+)? [ \t",;|]*+ (?P<starter>\d*+(?![,;]\d))?
+      | (?:,[ \t]*+\d(?=[ \t]*+[\r\n]))? (?=[\s",;|]*+(?:\d++[ \t",;|]++\d|-1\b|\Z)) )
+    (?P<rest>[^\r\n]*)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _LONGEST_FOOTER = 100
 _PADDING = ' \t",;|'
 _MOVE = re.compile(r'(-?\d{1,9})[ \t",;|]++(-?\d{1,9})(?P<time>[ \t",;|]++-?\d[-\d. \t",;|]*+)?')
+_MOST_FIELDS = 4
+_JOINED_MOVE = re.compile(r"(?<!\S)\d{1,9},\d{1,9},-?\d{1,12}(?!\S)")
 _END_CODE = re.compile(r"-?\d{1,3}")
 _TOURNAMENT = re.compile(r'-?\d[ \t"]*+[,;\t|][ \t"]*+([^,;]++)')
-_BROKEN_MOVE = re.compile(r"-?\d++\s*+[,;]|[^,]*+,[^,]*+,|[^,]?,\s*+\d")
+_BROKEN_MOVE = re.compile(r"-?\d++\s*+[,;]|[^,]*+,[^,]*+,|[^,]?,\s*+\d|\d++\W++\d++\W++\w++$")
 
 
 def find(text: str) -> int | None:
@@ -42,6 +45,10 @@ def read(text: str, given: Given) -> Record:
     if following:
         transcript.note(NoteKind.SEVERAL_GAMES)
     body = text[header.end() : following.start() if following else None]
+    if re.search(r"\d\W+\d+\W+\d", header["rest"]):
+        body = header["rest"] + body
+    # A web page or a message may have turned the line ends into spaces.
+    body = _JOINED_MOVE.sub(r"\n\g<0>\n", body, count=MAX_SIDE**2 + 1)
     lines = [line.strip().strip(_PADDING) for line in body.splitlines()]
     lines = [line for line in lines if line and not line.startswith("#")]
     footer = _read_moves(lines, transcript)
@@ -70,7 +77,8 @@ def holds_names(record: Record) -> bool:
         name
         and re.fullmatch(r"\w[\w .'()+-]*", name)
         and name == narrow(decode(name.encode())).strip()
-        and not (_MOVE.match(name) or _END_CODE.fullmatch(name) or _HEADER.search(name))
+        and not (_MOVE.match(name) or _BROKEN_MOVE.match(name))
+        and not (_END_CODE.fullmatch(name) or _HEADER.search(name))
         for name in record.names
     )
 
@@ -91,6 +99,9 @@ def _read_moves(lines: list[str], transcript: Transcript) -> list[str]:
             return lines[index:]
         if timed and not move["time"] and index == len(lines) - 1:
             transcript.stop(Fault.CUT_SHORT)
+            break
+        if len(re.findall(r"[\d.]+", line[:200])) > _MOST_FIELDS:
+            transcript.stop(Fault.BAD_MOVE, line)
             break
         timed = bool(move["time"])
         cell = Cell(int(move[1]) - 1, int(move[2]) - 1)

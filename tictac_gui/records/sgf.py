@@ -179,7 +179,11 @@ def _text(raw: bytes, length: int | None = 240) -> str:
 
 def _add(line: _MainLine, name: str, raw: bytes) -> None:
     if name in _MARKS or name in _SET_UP:
-        line.plays.append((name, _text(raw).strip()))
+        point = "".join(_text(raw).split())  # Mail wraps a long line anywhere.
+        if point.lower() == "resign" and name in _MARKS:
+            line.info.setdefault("RE", "W+R" if name == "B" else "B+R")
+        else:
+            line.plays.append((name, point))
     elif name in _INFO:
         value = _text(sgf_grammar.simpletext_value(raw), None)
         first = line.info.setdefault(name, value)
