@@ -36,6 +36,13 @@ def test_review_json(capsys, game):
     assert moves[1]["better"] in ([0, 0], [2, 0], [0, 2], [2, 2])
 
 
+def test_only_a_mistake_has_a_better_move(capsys, game):
+    game.write_text("h8 a1 i8 o1 j8 a15 o15")
+    moves = json.loads(output(capsys, "review", game, "--seconds", 0.05, "--json"))["moves"]
+    assert (moves[-1]["before"], moves[-1]["after"]) == ("win", "unknown")
+    assert all(move["mistake"] or move["better"] is None for move in moves)
+
+
 def test_review_text_names_the_deciding_move(capsys, game):
     text = output(capsys, "review", game, *SMALL, "--seconds", 30)
     assert "mistake (proved)" in text

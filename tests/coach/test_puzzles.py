@@ -16,7 +16,9 @@ CASES = [
     (Rules(5, 5, 4), 3),
     (Rules(4, 6, 4, exact=True), 2),
     (Rules(5, 4, 4), 4),
-    (Rules(4, 5, 4), 5),
+    (Rules(3, 4, 3), 5),
+    (Rules(4, 4, 3), 4),
+    (Rules(4, 4, 4), 4),
     (Rules(6, 6, 4), 3),
 ]
 

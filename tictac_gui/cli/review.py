@@ -68,8 +68,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _as_json(judgement: Judgement) -> dict[str, object]:
-    # A move that is only preferred is not offered to other programs as better.
-    better = None if judgement.fault is Fault.DOUBTFUL else judgement.better
+    better = judgement.better if judgement.mistake else None
     return {
         "cell": judgement.cell,
         "before": judgement.before,

@@ -30,6 +30,16 @@ def casual_game(rules: Rules, dice: random.Random) -> Iterator[Position]:
         position = position.play(_casual_move(position, dice))
 
 
+def scattered_game(rules: Rules, dice: random.Random) -> Iterator[Position]:
+    """Random moves that make no threat. They reach odd positions that no beginner would."""
+    position = Position.start(rules)
+    for cell in dice.sample(position.empty_cells(), rules.cell_count):
+        after = position.play(cell)
+        if not after.is_over and not after.winning_cells(position.turn):
+            position = after
+            yield position
+
+
 def _casual_move(position: Position, dice: random.Random) -> Cell:
     other = position.turn.other
     if blocks := position.winning_cells(other):

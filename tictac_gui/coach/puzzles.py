@@ -11,13 +11,18 @@ from tictac_gui.engine.limits import Limits
 from tictac_gui.engine.solver import Solver
 from tictac_gui.model import Cell, Mark, Position, Rules
 
-from .casual import casual_game
+from .analyst import SOLVABLE_CELLS
+from .casual import casual_game, scattered_game
 from .effort import Effort
 from .wins import win_distance
 
 PUZZLE_MOVES = range(2, 6)
 PUZZLE_SECONDS = 5.0
-MOST_GAMES = 1500
+MOST_GAMES = 20_000
+CASUAL_GAMES = 60
+"""After this many, a small board gets scattered games too."""
+STALE_GAMES = 40
+"""This many in a row with no new position show that a board has no more to offer."""
 PROOF_NODES = 400_000
 """For each search. A position that needs more is passed over, on every machine alike."""
 SCOUT_NODES = 3_000
@@ -37,22 +42,38 @@ class Puzzle:
 def make_puzzle(
     solver: Solver, rules: Rules, moves: int, limits: Limits, seed: int | None = None
 ) -> Puzzle | None:
-    """None if the limits run out. They never change which puzzle a seed gives."""
+    """None if none is found. A seed gives the same puzzle unless the limits run out."""
     solver.clear()
     effort = Effort(replace(limits, nodes=PROOF_NODES))
-    dice = random.Random(seed)
-    passed_over = 0
-    for _ in range(MOST_GAMES):
-        puzzle = _puzzle_from_game(solver, casual_game(rules, dice), moves, effort)
-        if effort.spent:
-            return None
-        if puzzle is None:
-            continue
+    best, waited = None, 0
+    for game in _fresh_games(rules, random.Random(seed)):
+        puzzle = _puzzle_from_game(solver, game, moves, effort)
+        best = min(filter(None, (best, puzzle)), key=lambda p: len(p.solutions), default=None)
         # Few answers make a better puzzle, but some boards offer nothing else.
-        if len(puzzle.solutions) <= 2 + passed_over:
-            return puzzle
-        passed_over += 1
-    return None
+        if effort.spent or (best and len(best.solutions) <= 2 + waited // 4):
+            break
+        waited += best is not None
+    return best
+
+
+def _fresh_games(rules: Rules, dice: random.Random) -> Iterator[Iterator[Position]]:
+    """Made-up games, without the positions that an earlier one has shown."""
+    seen: set[int] = set()
+
+    def unseen(game: Iterator[Position]) -> Iterator[Position]:
+        for position in game:
+            if hash(position) not in seen:
+                seen.add(hash(position))
+                yield position
+
+    stale = 0
+    for number in range(MOST_GAMES):
+        is_scattered = number > CASUAL_GAMES and number % 4 and rules.cell_count <= SOLVABLE_CELLS
+        known = len(seen)
+        yield unseen((scattered_game if is_scattered else casual_game)(rules, dice))
+        stale = stale + 1 if len(seen) == known else 0
+        if stale == STALE_GAMES:
+            return
 
 
 def missed_puzzles(
