@@ -441,28 +441,40 @@ Solid bars are proved; pale ones are not.</source>
         <translation>{mover}在这里本来稳赢，却下在了别处。</translation>
     </message>
     <message>
-        <source>Now {other} can win within {count} moves, whatever {mover} does.</source>
-        <translation>现在无论{mover}怎么下，{other}都能在 {count} 步之内取胜。</translation>
+        <source>Now {other} can play {cell} and threaten both {cells}.</source>
+        <translation>现在{other}可以下在 {cell}，同时威胁 {cells}。</translation>
+    </message>
+    <message>
+        <source>Now {other} can start at {cell} and force a win within {count} moves.</source>
+        <translation>现在{other}从 {cell} 下起，{count} 步之内一定能赢。</translation>
+    </message>
+    <message>
+        <source>This move does not block {other}’s line through {cells}.</source>
+        <translation>这一步没有挡住{other}经过 {cells} 的那条线。</translation>
+    </message>
+    <message>
+        <source>This move does not block {other}’s line on row {row}.</source>
+        <translation>这一步没有挡住{other}在第 {row} 行的横线。</translation>
+    </message>
+    <message>
+        <source>This move does not block {other}’s line in column {column}.</source>
+        <translation>这一步没有挡住{other}在 {column} 列的竖线。</translation>
+    </message>
+    <message>
+        <source>This move does not block {other}’s diagonal line.</source>
+        <translation>这一步没有挡住{other}的斜线。</translation>
+    </message>
+    <message>
+        <source>Proved: {other} can now win. The coach may have missed a way out.</source>
+        <translation>已证明：{other}现在能赢。也许有教练没找到的解法。</translation>
     </message>
     <message>
         <source>Now {other} can win, whatever {mover} does.</source>
         <translation>现在无论{mover}怎么下，{other}都能取胜。</translation>
     </message>
     <message>
-        <source>That win is proved. The defence is not.</source>
-        <translation>对方的胜法已经证明；能否守住尚未证明。</translation>
-    </message>
-    <message>
-        <source>That win is proved. Now none can be found.</source>
-        <translation>原来的胜法已经证明；现在找不到了。</translation>
-    </message>
-    <message>
         <source>This is proved.</source>
         <translation>这一点已经证明。</translation>
-    </message>
-    <message>
-        <source>That win is proved. A better move may exist.</source>
-        <translation>对方的胜法已经证明；也许还有更好的下法。</translation>
     </message>
     <message>
         <source>Proved: a win became a loss.</source>
@@ -481,12 +493,12 @@ Solid bars are proved; pale ones are not.</source>
         <translation>{other}只要下在 {cells}，就能同时形成两个威胁。</translation>
     </message>
     <message>
-        <source>Now {other} can play {cell} and win at once.</source>
-        <translation>现在{other}可以下在 {cell}，马上获胜。</translation>
+        <source>{mover} had a sure win here, but now {other} has one.</source>
+        <translation>{mover}在这里本来稳赢，现在却轮到{other}稳赢了。</translation>
     </message>
     <message>
-        <source>Now {other} can play {cell} and make two threats at once.</source>
-        <translation>现在{other}可以下在 {cell}，同时形成两个威胁。</translation>
+        <source>Now {other} can play {cell} and win at once.</source>
+        <translation>现在{other}可以下在 {cell}，马上获胜。</translation>
     </message>
     <message>
         <source>Proved: a win became a draw.</source>
@@ -495,6 +507,14 @@ Solid bars are proved; pale ones are not.</source>
     <message>
         <source>Proved: a draw became a loss.</source>
         <translation>已证明：平局变成了败局。</translation>
+    </message>
+    <message>
+        <source>Proved: {other} can now win. The better move is the coach’s best guess.</source>
+        <translation>已证明：{other}现在能赢。更好的下法是教练的估计。</translation>
+    </message>
+    <message>
+        <source>Proved: {mover} could have won. After this move the coach finds no win.</source>
+        <translation>已证明：{mover}本来能赢。这一步之后，教练找不到赢法了。</translation>
     </message>
     <message>
         <source>No mistake found</source>

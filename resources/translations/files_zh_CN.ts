@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>A move list names no board, so this opened as {rules}.</source>
-        <translation>着法列表没有写明棋盘，已按 {rules} 打开。</translation>
+        <translation>着法列表没有写明棋盘，已按“{rules}”打开。</translation>
     </message>
     <message>
         <source>There are several games; this is the first.</source>
@@ -258,6 +258,14 @@
     <message>
         <source>&amp;Type:</source>
         <translation>文件类型(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Reading a large file…</source>
+        <translation>正在读取较大的文件…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>

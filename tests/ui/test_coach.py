@@ -1,4 +1,5 @@
 import random
+import re
 import threading
 
 import pytest
@@ -8,10 +9,12 @@ from PySide6.QtWidgets import QDialog, QPushButton
 
 from tests.coach import oracle
 from tests.samples import after
+from tictac_gui.coach.judgements import Fault, Judgement
+from tictac_gui.coach.reasons import urgent_reason
 from tictac_gui.controller.coaching import Coaching
-from tictac_gui.model import Cell, Game, Mark, Rules
+from tictac_gui.model import Cell, Game, Mark, Rules, Verdict
 from tictac_gui.storage import Players
-from tictac_gui.ui.coach import hint, puzzle, review
+from tictac_gui.ui.coach import hint, puzzle, review, words
 
 TWO_PEOPLE = "--x human --o human"
 LOST = "2 5 8 1 9 7 3 4"
@@ -118,7 +121,7 @@ def test_review_jumps_to_the_turning_point_and_a_retry_leaves_game_and_tally(lau
     app.press("review_button")
     app.wait(lambda: app.status == "Review: move 3")
     assert listed(app) == ["2", "5", "8  ??", "1", "9", "7", "3", "4"]
-    assert said(app).startswith("Now O can win within 3 moves, whatever X does.\nBetter: Square")
+    assert re.match(r"Now O can start at \d and force a win within 3 moves.\nBetter: Sq", said(app))
     assert app.text("coach_note") == "Proved: a draw became a loss."
     app.press("try_again")
     assert (len(app.marks), app.status, said(app)) == (2, "Your turn", "")
@@ -129,6 +132,25 @@ def test_review_jumps_to_the_turning_point_and_a_retry_leaves_game_and_tally(lau
     assert app.score == (0, 0, 1)
     original = app.window.store.load(app.window.store.games()[1].id)
     assert original.game.moves == after(Rules(), LOST).moves
+
+
+@pytest.mark.parametrize(
+    ("side", "moves", "line"),
+    [
+        (3, "1 5 9 3 2", "line through 3, 5 and 7."),
+        (15, "h8 h9 j6 i9 f6 g9 k7", "line on row 9."),
+        (15, "a1 c5 c4 c6 o1 c7 a15 c8 o15", "line in column c."),
+        (15, "a1 e5 o1 f6 a15 h8 o15", "diagonal line."),
+        (15, "a1 e5 d5 f5 o1 g5 h9 h8 a15 h7 o15 h6 o8", None),
+    ],
+)
+def test_a_review_names_the_one_line_that_was_left_open(launch, side, moves, line):
+    final = after(Rules(side, side, min(side, 5)), moves)
+    facts = (len(final.moves) - 1, final.last_move, Verdict.UNKNOWN, Verdict.LOSS, 0.0)
+    judgement = Judgement(*facts, Fault.ALLOWS_WIN, punishment=urgent_reason(final))
+    *named, answer = words.fault(judgement, final.rules, launch().window.look).split("\n")
+    assert named == ([f"This move does not block O’s {line}"] if line else [])
+    assert answer.startswith("Now O can play")
 
 
 def test_retrying_from_the_computers_move_keeps_the_persons_side(launch):

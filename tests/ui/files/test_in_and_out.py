@@ -7,6 +7,7 @@ from tests.samples import DATA
 from tictac_gui.model import Rules
 from tictac_gui.records import Fault, Note, NoteKind, Record, RecordError, read_file, read_text
 from tictac_gui.ui.files import wording
+from tictac_gui.ui.files.reading import Reading
 from tictac_gui.ui.files.saving import save_game
 
 GAMES = DATA / "games"
@@ -141,9 +142,20 @@ def test_copy_and_paste(launch):
     paste(driver, "(;SZ[9];B[aa])")
     assert driver.snapshot.game.rules == Rules(9, 9, 5)
     paste(driver, "h8 o15")
-    assert driver.notices == [
-        "A move list names no board, so this opened as 15 × 15 · five in a row."
-    ]
+    assert driver.text("message").endswith("so this opened as 15 × 15 · five in a row.")
+
+
+@pytest.mark.parametrize(("meanwhile", "marks"), [("wait", 1), ("cancel", 0), ("paste", 2)])
+def test_a_large_text_is_read_while_the_window_goes_on(launch, meanwhile, marks):
+    driver = launch()
+    paste(driver, "(;B[hh]" + ";C[a remark]" * 5_000 + ")")
+    assert (driver.notices, driver.marks) == (["Reading a large file…"], {})
+    if meanwhile == "cancel":
+        driver.find("notice_button").click()
+    elif meanwhile == "paste":
+        paste(driver, "h8 i9")
+    driver.wait(lambda: not driver.window.findChildren(Reading))
+    assert (driver.notices, len(driver.marks)) == ([], marks)
 
 
 def test_text_from_a_file_is_never_markup(launch):

@@ -146,12 +146,12 @@ class Review(Lesson):
         if judgement is self._decisive:
             title = translate("Coach", "{fault} · the turning point").format(fault=title)
         sketch = Sketch()
-        if answer and answer.moves in (1, 2):
+        if answer and answer.moves:
             sketch = Sketch(lines_of(answer, mover.other).lines, ((answer.cell, mover.other),))
         if better:
             reason = words.reason(better, before, look)
             text += "\n" + translate("Coach", "Better: {reason}").format(reason=reason)
-            if better.verdict is Verdict.WIN or not sketch.lines:
+            if better.verdict is Verdict.WIN or not sketch.dots:
                 sketch = lines_of(better, mover)
             dots = tuple(dot for dot in sketch.dots if dot[0] not in (better.cell, judgement.cell))
             sketch = replace(sketch, dots=dots, better=better.cell)
@@ -160,7 +160,7 @@ class Review(Lesson):
             if reason_shown and reason_shown.line:
                 show = partial(self.desk.show_line, start, reason_shown.line)
                 offers.append(Offer("show_me", translate("Coach", "Show me"), show))
-        note = words.fault_certainty(judgement)
+        note = words.fault_certainty(judgement, look)
         return Page(title, text, mark.tone, note, tuple(offers[:2]), sketch=sketch)
 
     def _try_again(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from tictac_gui.coach.judgements import Fault, Judgement
 from tictac_gui.coach.reasons import Reason, Why
 from tictac_gui.coach.threats import Danger
-from tictac_gui.model import Cell, Mark, Position, Rules, Verdict, cell_label
+from tictac_gui.model import Cell, Line, Mark, Position, Rules, Verdict, cell_label, column_name
 
 from ..panel.moves import MoveMark
 from ..theme import Look
@@ -137,37 +137,71 @@ def fault_mark(fault: Fault) -> MoveMark:
 def fault(judgement: Judgement, rules: Rules, look: Look) -> str:
     """What the move did wrong."""
     answer = judgement.punishment
+    names = sides(judgement.mover, look)
     if judgement.fault is Fault.DOUBTFUL:
         text = translate("Coach", "The computer thinks this move made things worse for {mover}.")
     elif judgement.after is not Verdict.LOSS:
         text = translate("Coach", "{mover} had a sure win here, but played something else.")
-    elif answer and answer.why is Why.WINS:
-        text = translate("Coach", "Now {other} can play {cell} and win at once.")
-    elif answer and answer.why is Why.FORKS:
-        text = translate("Coach", "Now {other} can play {cell} and make two threats at once.")
+    elif judgement.before is Verdict.WIN:
+        text = translate("Coach", "{mover} had a sure win here, but now {other} has one.")
     elif answer and answer.moves:
-        text = translate(
-            "Coach", "Now {other} can win within {count} moves, whatever {mover} does."
-        )
+        return _punishment(answer, rules, names)
     else:
         text = translate("Coach", "Now {other} can win, whatever {mover} does.")
-    return text.format(
-        cell=cell_label(answer.cell, rules) if answer else "",
-        count=answer.moves if answer else 0,
-        **sides(judgement.mover, look),
+    return text.format(**names)
+
+
+def _punishment(answer: Reason, rules: Rules, names: dict[str, str]) -> str:
+    if answer.why is Why.WINS:
+        text = translate("Coach", "Now {other} can play {cell} and win at once.")
+    elif answer.why is Why.FORKS:
+        text = translate("Coach", "Now {other} can play {cell} and threaten both {cells}.")
+    else:
+        text = translate(
+            "Coach", "Now {other} can start at {cell} and force a win within {count} moves."
+        )
+    threats = [threat.cell for threat in answer.own[:2]]
+    text = text.format(
+        cell=cell_label(answer.cell, rules),
+        cells=cell_list(threats, rules) if threats else "",
+        count=answer.moves,
+        **names,
     )
+    lines = [threat.line for threat in answer.own]
+    is_one_line = all(len({*lines[0]} & {*line}) > 1 for line in lines)
+    if answer.why in (Why.WINS, Why.FORKS) and is_one_line:
+        return f"{_left_open(lines[0], rules, names)}\n{text}"
+    return text
 
 
-def fault_certainty(judgement: Judgement) -> str:
+def _left_open(line: Line, rules: Rules, names: dict[str, str]) -> str:
+    (x, y), (next_x, next_y) = line[:2]
+    if rules.has_numbered_cells:
+        text = translate("Coach", "This move does not block {other}’s line through {cells}.")
+    elif y == next_y:
+        text = translate("Coach", "This move does not block {other}’s line on row {row}.")
+    elif x == next_x:
+        text = translate("Coach", "This move does not block {other}’s line in column {column}.")
+    else:
+        text = translate("Coach", "This move does not block {other}’s diagonal line.")
+    cells = cell_list(sorted(line, key=lambda cell: (cell.y, cell.x)), rules)
+    return text.format(cells=cells, row=rules.rows - y, column=column_name(x), **names)
+
+
+def fault_certainty(judgement: Judgement, look: Look) -> str:
     win, draw, loss, unknown = Verdict.WIN, Verdict.DRAW, Verdict.LOSS, Verdict.UNKNOWN
     return {
         (win, loss): translate("Coach", "Proved: a win became a loss."),
         (win, draw): translate("Coach", "Proved: a win became a draw."),
         (draw, loss): translate("Coach", "Proved: a draw became a loss."),
-        (unknown, loss): translate("Coach", "That win is proved. The defence is not."),
-        (win, unknown): translate("Coach", "That win is proved. Now none can be found."),
+        (unknown, loss): translate(
+            "Coach", "Proved: {other} can now win. The better move is the coach’s best guess."
+        ),
+        (win, unknown): translate(
+            "Coach", "Proved: {mover} could have won. After this move the coach finds no win."
+        ),
         (unknown, unknown): translate("Coach", "This is an opinion, not a proof."),
-    }[judgement.before, judgement.after]
+    }[judgement.before, judgement.after].format(**sides(judgement.mover, look))
 
 
 def faultless(judgement: Judgement, look: Look) -> tuple[str, str, str]:
@@ -194,5 +228,7 @@ def faultless(judgement: Judgement, look: Look) -> tuple[str, str, str]:
         text = translate("Coach", "After this move, neither side can force a win.")
     note = translate("Coach", "This is proved.")
     if judgement.after is Verdict.LOSS and not judgement.proved:
-        note = translate("Coach", "That win is proved. A better move may exist.")
-    return title, text.format(**names), note
+        note = translate(
+            "Coach", "Proved: {other} can now win. The coach may have missed a way out."
+        )
+    return title, text.format(**names), note.format(**names)

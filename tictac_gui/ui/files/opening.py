@@ -26,6 +26,7 @@ from tictac_gui.storage import Player, Players
 
 from ..widgets import without_mnemonics
 from . import places, wording
+from .reading import Reading, attempt
 
 if TYPE_CHECKING:
     from ..window import Window
@@ -34,6 +35,8 @@ translate = QCoreApplication.translate
 
 _NOTICE = "file"
 _LONGEST_NAME = 200
+_READ_AT_ONCE = 50_000
+"""Bytes. More than this could hold up the window."""
 _USUAL_BOARDS = (Rules(15, 15, 5), Rules(15, 15, 5, exact=True))
 
 
@@ -47,21 +50,20 @@ def choose_file(window: Window) -> None:
 
 
 def open_argument(window: Window, file: str, given: Given, players: Players | None) -> None:
-    """Opens the command line's FILE, for `players` to play on if they were named."""
+    """Opens the command line's FILE before it returns, for `players` if they were named."""
     if file == "-" and sys.stdin:
-        _open(window, "", partial(read_stream, sys.stdin.buffer, given), players)
+        _conclude(window, None, players, attempt(partial(read_stream, sys.stdin.buffer, given)))
     else:
-        open_file(window, Path(file), given, players)
+        _conclude(window, Path(file), players, attempt(partial(read_file, Path(file), given)))
 
 
-def open_file(
-    window: Window, path: Path, given: Given | None = None, players: Players | None = None
-) -> bool:
-    given = given or Given(boards=(*_USUAL_BOARDS, window.snapshot.game.rules))
-    opened = _open(window, path.name or str(path), partial(read_file, path, given), players)
-    if opened:
-        places.add_recent_file(window, path)
-    return opened
+def open_file(window: Window, path: Path) -> None:
+    given = Given(boards=(*_USUAL_BOARDS, window.snapshot.game.rules))
+    try:
+        size = path.stat().st_size
+    except OSError:
+        size = 0  # Reading will name the cause.
+    _open(window, path, partial(read_file, path, given), size)
 
 
 def paste(window: Window) -> None:
@@ -87,18 +89,13 @@ def list_recent(window: Window) -> None:
     for number, path in enumerate(paths, 1):
         name = path.name if names.count(path.name) == 1 else f"{path.name} – {path.parent.name}"
         action = menu.addAction(f"&{number}  {without_mnemonics(shortened(name))}")
-        action.triggered.connect(partial(_open_recent, window, path))
+        action.triggered.connect(lambda _=False, path=path: open_file(window, path))
     if paths:
         menu.addSeparator()
         clear = menu.addAction(translate("Files", "&Clear the list"))
         clear.triggered.connect(lambda: places.set_recent_files(window, []))
     else:
         menu.addAction(translate("Files", "No recent files")).setEnabled(False)
-
-
-def _open_recent(window: Window, path: Path, _checked: bool = False) -> None:
-    if not open_file(window, path):
-        places.set_recent_files(window, [p for p in places.recent_files(window) if p != path])
 
 
 def _file_in(data: QMimeData) -> Path | None:
@@ -111,23 +108,31 @@ def _receiver(window: Window, data: QMimeData | None) -> Callable[[], object]:
         return lambda: open_file(window, path)
     text = data.text() if data else ""
     given = Given(boards=(window.snapshot.game.rules, *_USUAL_BOARDS))
-    return lambda: _open(window, "", partial(read_text, text, given))
+    return lambda: _open(window, None, partial(read_text, text, given), len(text))
 
 
-def _open(
-    window: Window, source: str, read: Callable[[], Record], players: Players | None = None
-) -> bool:
-    """`source` is the file's name, or empty for text."""
-    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        record = read()
-    except RecordError as error:
-        _refuse(window, source, error.with_traceback(None), players)
-        return False
-    finally:
-        QGuiApplication.restoreOverrideCursor()
-    _take_up(window, record, players)
-    return True
+def _open(window: Window, path: Path | None, read: Callable[[], Record], size: int) -> None:
+    """With no `path`, the game is text that was pasted or dropped."""
+    for earlier in window.findChildren(Reading):
+        earlier.cancel()
+    conclude = partial(_conclude, window, path, None)
+    if size <= _READ_AT_ONCE:
+        conclude(attempt(read))
+    else:
+        Reading(window, read, conclude)
+
+
+def _conclude(
+    window: Window, path: Path | None, players: Players | None, outcome: Record | RecordError
+) -> None:
+    if isinstance(outcome, Record):
+        _take_up(window, outcome, players)
+        if path:
+            places.add_recent_file(window, path)
+        return
+    _refuse(window, (path.name or str(path)) if path else "", outcome, players)
+    if outcome.fault is Fault.MISSING:
+        places.set_recent_files(window, [p for p in places.recent_files(window) if p != path])
 
 
 def _refuse(window: Window, source: str, error: RecordError, players: Players | None) -> None:
@@ -147,9 +152,11 @@ def _take_up(window: Window, record: Record, players: Players | None) -> None:
     x, o = (Player(name=(name or "")[:_LONGEST_NAME]) for name in record.names)
     window.dismiss(_NOTICE)
     window.controller.load(record.game, players or Players(x, o))
-    if wording.remarks(record):
+    if record.notes:
         window.notify(partial(wording.remarks, record), key=_NOTICE)
         _Remarks(window)
+    elif record.is_bare_list:
+        window.flash(wording.remarks(record))
     else:
         window.flash(translate("Files", "The game is open. It does not count in the score."))
 
@@ -165,7 +172,7 @@ class _Remarks(QObject):
     @staticmethod
     def _game(window: Window) -> object:
         snapshot = window.snapshot
-        return snapshot.counts, snapshot.game.rules, snapshot.game.moves
+        return snapshot.counts, snapshot.is_borrowed, snapshot.game.rules, snapshot.game.moves
 
     def _on_change(self) -> None:
         if self._game(self._window) != self._shown:
