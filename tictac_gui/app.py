@@ -1,23 +1,26 @@
-"""Builds the window from its parts. Nothing else wires them together."""
+"""Builds the window from its parts. Nothing else wires them together.
+
+Qt is imported late: once loaded, PySide reads the source of every module that is imported.
+"""
 
 from __future__ import annotations
 
+import gc
 import signal
 import sys
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
-
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QMainWindow
+from typing import TYPE_CHECKING
 
 from tictac_gui.cli import options
-from tictac_gui.controller import Controller, Settings, seating
 from tictac_gui.engine.levels import Level
 from tictac_gui.storage import Player, PlayerKind, Players, Store
-from tictac_gui.ui import coach, crashes, engines, files, style
-from tictac_gui.ui.language import LANGUAGES
-from tictac_gui.ui.resources import resource
-from tictac_gui.ui.window import Window
+from tictac_gui.ui.resources import LANGUAGES, resource
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
+    from tictac_gui.ui.window import Window
 
 PROGRAM = "tictac-gui"
 
@@ -28,28 +31,52 @@ def create_window(argv: list[str]) -> QMainWindow:
 
 
 def main() -> int:
+    return start(sys.argv[1:]).exec()
+
+
+def start(argv: list[str]) -> QApplication:
+    """All of a launch but the event loop. Exits, saying why, if there can be no window."""
+    # Launch leaves next to no garbage, and what it makes lasts. Frozen, it is never searched
+    # again, which would stall the window for tens of milliseconds each time.
+    gc.disable()
     try:
-        arguments = _parse(sys.argv[1:])
+        arguments = _parse(argv)
     except options.BadInput as error:
         options.complain(str(error), PROGRAM)
-        return 2
+        sys.exit(2)
     # Every move is already stored, so Ctrl+C in a terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication([PROGRAM, "-style", "Fusion"])
-    app.setApplicationName("Tictac")
-    app.setDesktopFileName(PROGRAM)
-    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    app = _application()
+    from tictac_gui.ui import crashes
+
     try:
         window = _build(arguments)
     except Exception as error:
         crashes.report_failed_start(error)
-        return 1
+        sys.exit(1)
     crashes.CrashReporter(window)
     window.show()
-    return app.exec()
+    gc.freeze()
+    gc.enable()
+    return app
+
+
+def _application() -> QApplication:
+    from PySide6.QtGui import QIcon
+    from PySide6.QtWidgets import QApplication
+
+    app = QApplication([PROGRAM, "-style", "Fusion"])
+    app.setApplicationName("Tictac")
+    app.setDesktopFileName(PROGRAM)
+    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    return app
 
 
 def _build(arguments: Namespace) -> Window:
+    from tictac_gui.controller import Controller, Settings
+    from tictac_gui.ui import coach, engines, files, style
+    from tictac_gui.ui.window import Window
+
     style.choose_font()
     controller = Controller(Store(), Settings(arguments.lang), arguments.seed)
     window = Window(controller, arguments)
@@ -92,7 +119,7 @@ def _player(text: str) -> Player:
     if text.lower() == "human":
         return Player()
     if text.lower() in list(Level):
-        return seating.computer(Level(text.lower()))
+        return Player(PlayerKind.LEVEL, text.lower())
     if not Path(text).is_file():
         raise ArgumentTypeError(f"{text} is not human, a level ({', '.join(Level)}) or a program")
     return Player(PlayerKind.ENGINE, str(Path(text).absolute()))
@@ -100,6 +127,8 @@ def _player(text: str) -> Player:
 
 def _players(arguments: Namespace) -> Players | None:
     """A side that is not named is a person, or Medium if a person is named as X."""
+    from tictac_gui.controller import seating
+
     x, o = arguments.x, arguments.o
     if not (x or o):
         return None

@@ -16,13 +16,13 @@ from pathlib import Path
 
 import psutil
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 import tictac_gui
-from tictac_gui.app import create_window
+from tictac_gui.app import start
 from tictac_gui.controller import seating
 from tictac_gui.engine.levels import Level
-from tictac_gui.model import Game, Rules
+from tictac_gui.model import Cell, Game, Rules
 from tictac_gui.storage import Players, Store
 
 LAUNCHES = 21
@@ -31,37 +31,40 @@ STORED_GAMES = 10_000
 # Stands in for the event loop, and reports once the window has been drawn on the screen.
 UNTIL_VISIBLE = """
 import os
-from PySide6.QtWidgets import QApplication, QMainWindow
-def until_visible(app):
-    while not any(window.isExposed() for window in app.topLevelWindows()):
-        app.processEvents()
+while not any(window.isExposed() for window in app.topLevelWindows()):
     app.processEvents()
-    app.sync()
-    print(flush=True)
-    os._exit(0)
-QApplication.exec = until_visible
+app.processEvents()
+app.sync()
+print(flush=True)
+os._exit(0)
 """
-EMPTY = UNTIL_VISIBLE + "app = QApplication([]); window = QMainWindow(); window.show(); app.exec()"
+EMPTY = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([]); window = QMainWindow(); window.show()
+"""
 # PySide builds the enums of `Qt` when it is first named, which every real program pays for.
 WITH_QT = "from PySide6.QtCore import Qt" + EMPTY
-OURS = UNTIL_VISIBLE + "from tictac_gui.app import main; main()"
+OURS = "from tictac_gui.app import start; app = start([])"
 
 
 def in_home(home):
-    return os.environ | {"TICTAC_HOME": str(home)}
+    """`home` holds the data folder. On Linux that is found as on a player's machine."""
+    if sys.platform == "linux":
+        return os.environ | {"TICTAC_HOME": "", "XDG_DATA_HOME": str(home)}
+    return os.environ | {"TICTAC_HOME": str(home / "tictac")}
 
 
 def launch_seconds(script, home):
-    start = time.perf_counter()
-    command = [sys.executable, "-c", script]
+    began = time.perf_counter()
+    command = [sys.executable, "-c", script + UNTIL_VISIBLE]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=in_home(home)) as child:
         assert child.stdout.readline(), "the window did not open"
-        return time.perf_counter() - start
+        return time.perf_counter() - began
 
 
 def store_games(home, count):
     """Finished games of the first launch's pairing, so that the tally must count them all."""
-    store, dice = Store(home / "games.sqlite"), random.Random(1)
+    store, dice = Store(home / "tictac" / "games.sqlite"), random.Random(1)
     for _ in range(count):
         game = Game.start(Rules())
         while not game.is_over:
@@ -90,10 +93,9 @@ def launches(folder):
 
 
 def open_window(*arguments):
-    QApplication([])
-    window = create_window(list(arguments))
-    window.show()
-    run_for(0.5)
+    widgets = start(list(arguments)).topLevelWidgets()
+    (window,) = (widget for widget in widgets if isinstance(widget, QMainWindow))
+    run_for(2)
     return window
 
 
@@ -112,11 +114,11 @@ def resizing():
     print(f"Memory idle on 3x3: {resident_mb():.0f} MB; target at most 100 MB")
     times = []
     for _ in range(5):
-        start = time.perf_counter()
+        began = time.perf_counter()
         window.controller.new_game(Rules(32, 32, 5))
         QApplication.processEvents()
         window.repaint()
-        times.append(time.perf_counter() - start)
+        times.append(time.perf_counter() - began)
         window.controller.new_game(Rules())
         run_for(0.2)
     print(
@@ -126,18 +128,35 @@ def resizing():
     window.close()
 
 
-def thinking():
-    window = open_window("--rows", "32", "--cols", "32", "--x", "human", "--o", "human")
-    ticks, memory = [], []
+def longest_stall(command, seconds):
+    """In the event loop, from when `command` is given."""
+    ticks = [time.perf_counter()]
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    window.controller.changed.connect(lambda: memory.append(resident_mb()))
     timer.start()
+    command()
+    run_for(seconds)
+    timer.stop()
+    return max(later - earlier for earlier, later in pairwise(ticks))
+
+
+def hinting():
+    window = open_window("--rows", "32", "--cols", "32", "--x", "human", "--o", "human")
+    for cell in ((15, 15), (16, 16), (15, 17), (17, 15)):
+        window.controller.choose(Cell(*cell))
+    run_for(0.3)
+    stall = longest_stall(window.commands["hint"].trigger, 2)
+    print(f"Longest stall during the first hint on 32x32: {stall * 1000:.0f} ms; no target")
+    window.close()
+
+
+def thinking():
+    window = open_window("--rows", "32", "--cols", "32", "--x", "human", "--o", "human")
+    memory = []
+    window.controller.changed.connect(lambda: memory.append(resident_mb()))
     expert = seating.computer(Level.EXPERT)
-    window.controller.set_players(Players(expert, expert))
-    run_for(12)
+    stall = longest_stall(lambda: window.controller.set_players(Players(expert, expert)), 12)
     moves = window.snapshot.game.cursor
-    stall = max(later - earlier for earlier, later in pairwise(ticks))
     print(
         f"Longest stall over {moves} Expert moves on 32x32: {stall * 1000:.0f} ms; "
         "target at most 50 ms"
@@ -159,7 +178,7 @@ def many_games():
     window.close()
 
 
-PARTS = {part.__name__: part for part in (resizing, thinking, many_games)}
+PARTS = {part.__name__: part for part in (resizing, thinking, hinting, many_games)}
 
 
 def main(names):

@@ -54,6 +54,8 @@ class Thinker(QObject):
 
     def __init__(self) -> None:
         super().__init__()
+        # The window waits this long for the GIL after each Qt call while Python code thinks.
+        sys.setswitchinterval(0.001)
         self._requests: SimpleQueue[Request | Players | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._computer: Computer | None = None
@@ -64,8 +66,6 @@ class Thinker(QObject):
 
     def ask(self, request: Request) -> None:
         if self._thread is None:
-            # The window waits this long for the GIL after each Qt call while Python code thinks.
-            sys.setswitchinterval(0.001)
             # Unlike a QThread, a daemon cannot abort the program by outliving its owner.
             self._thread = threading.Thread(target=self._serve, name="thinker", daemon=True)
             self._thread.start()

@@ -7,10 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from .resources import resource
-
-LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
-"""Each under its own name, which is never translated."""
+from .resources import LANGUAGES, resource
 
 
 def best_language(preferred: Iterable[str]) -> str:

@@ -15,7 +15,7 @@ from tictac_gui.model import Mark, Rules
 
 from . import dialogs, words
 from .commands import Command
-from .language import LANGUAGES
+from .resources import LANGUAGES
 from .widgets import Text
 
 if TYPE_CHECKING:

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
+"""Each under its own name, which is never translated."""
+
 
 def resource(name: str) -> Path:
     package = Path(__file__).parents[1]

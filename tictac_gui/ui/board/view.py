@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import Property, QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QEnterEvent,
     QFocusEvent,
@@ -48,16 +48,27 @@ class CellButton(QAbstractButton):
         self.cell = cell
         self.face = EMPTY
         self.setObjectName(f"cell_{cell.x}_{cell.y}")
-        self.setProperty("mark", "")
         self.setSizePolicy(_IGNORED)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setUpdatesEnabled(False)
+
+    def _mark(self) -> str:
+        return str(self.face.mark or "")
+
+    mark = Property(str, _mark)
+
+    def show_face(self, face: Face) -> None:
+        if face != self.face:
+            self.face = face
+            # Each paint event waits for the GIL, so a blank cell gets none.
+            self.setUpdatesEnabled(face != EMPTY)
+            self._board.update(self._board.grid.cell_rect(self.cell).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.face != EMPTY:
-            board = self._board
-            with smooth_painter(self) as painter:
-                rect, drawn = QRectF(self.rect()), board.drawn(self.cell)
-                paint_cell(painter, rect, self.face, board.grid, board.look, drawn)
+        board = self._board
+        with smooth_painter(self) as painter:
+            rect, drawn = QRectF(self.rect()), board.drawn(self.cell)
+            paint_cell(painter, rect, self.face, board.grid, board.look, drawn)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._board.hover(self.cell)
@@ -193,10 +204,7 @@ class BoardView(QWidget):
         )
         if aimed or cell == self._hovered:
             face = face._replace(ghost=None if face.mark else self._mover, is_aimed_at=aimed)
-        if face != button.face:
-            button.face = face
-            button.setProperty("mark", str(face.mark or ""))
-            button.update()
+        button.show_face(face)
         note = self._notes.get(cell, "")
         button.setAccessibleName(
             words.cell_description(cell, self.position.rules, face.mark, self.look, note)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QTimer
 
 from ..commands import Command
 from ..widgets import button
@@ -19,9 +20,19 @@ translate = QCoreApplication.translate
 
 WARNINGS_KEY = "coach/warnings"
 
+_LOAD_STEP_MS = 250
+_LOAD_STEPS = (
+    "tictac_gui.engine.limits",
+    "tictac_gui.engine.solver",
+    "tictac_gui.engine.expert",
+    "tictac_gui.coach.analyst",
+    "tictac_gui.ui.coach.card",
+    "tictac_gui.ui.coach.desk",
+)
+
 
 def attach(window: Window) -> None:
-    """Adds the commands. Nothing else of the coach is loaded until one of them is used."""
+    """Adds the commands. The rest of the coach is loaded after launch, and built at first use."""
 
     @cache
     def desk() -> Desk:
@@ -107,6 +118,22 @@ def attach(window: Window) -> None:
     window.board_dialog_opened.connect(note_fairness)
     if warns():
         desk().warning.switch(True)
+    _load_while_idle(window)
+
+
+def _load_while_idle(window: Window) -> None:
+    """In steps too short to notice. All at once, it would hold up the first command."""
+    waiting = list(_LOAD_STEPS)
+
+    def step() -> None:
+        if not window.snapshot.is_thinking:
+            import_module(waiting.pop(0))
+        if not waiting:
+            timer.stop()
+
+    timer = QTimer(window, interval=_LOAD_STEP_MS)
+    timer.timeout.connect(step)
+    timer.start()
 
 
 def _add_buttons(window: Window) -> None:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6 import QtCore, QtGui
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QDialog
 
 from ..widgets import Text
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDialog
+
     from ..window import Window
 
 translate = QCoreApplication.translate
@@ -19,7 +20,12 @@ translate = QCoreApplication.translate
 
 def present(dialog: QDialog, *, modal: bool = True) -> None:
     """Shows a dialog, and deletes it when it closes."""
-    dialog.finished.connect(dialog.deleteLater)
+
+    def discard() -> None:
+        dialog.setParent(None)  # Or its fields could be found by name until it is deleted.
+        dialog.deleteLater()
+
+    dialog.finished.connect(discard)
     dialog.setWindowModality(Qt.WindowModality.WindowModal if modal else Qt.WindowModality.NonModal)
     dialog.show()
 
