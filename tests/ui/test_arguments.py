@@ -51,3 +51,14 @@ def test_rules_or_a_player_start_a_new_game_and_nothing_resumes(launch):
 def test_the_players(launch, arguments, names, first):
     players = launch(arguments).snapshot.players
     assert ((players.x.name, players.o.name), players.first) == (names, first)
+
+
+def test_launch_loads_neither_kernel_nor_coach_and_leaves_the_collector_running():
+    script = (
+        "import gc, sys; from tictac_gui.app import start; print('PySide6' in sys.modules);"
+        "start([]); print(gc.isenabled(), *sys.modules)"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script], text=True)
+    had_qt, collects, *modules = output.split()
+    assert (had_qt, collects) == ("False", "True")
+    assert not {"tictac_gui.engine.kernel", "tictac_gui.coach", "tictac_gui.records"} & {*modules}

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QMessageBox
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMessageBox
 
 from tictac_gui.engine import limits
 from tictac_gui.model import Mark, Rules
@@ -27,6 +28,26 @@ def test_the_board_dialog_cannot_make_an_impossible_board(launch):
     game.find("board_dialog").accept()
     assert game.snapshot.game.rules == Rules(3, 7, 7, exact=True)
     assert game.action("board_settings").isChecked()
+
+
+def test_only_the_open_dialog_and_the_present_cells_are_found_by_name(launch):
+    game = launch()
+    for rows, cols in ((5, 13), (13, 5), (3, 3)):
+        game.trigger("board_settings")
+        (dialog,) = game.window.findChildren(QDialog)
+        game.find("rows").setValue(rows)
+        game.find("cols").setValue(cols)
+        dialog.accept()
+        names = [button.objectName() for button in game.window.findChildren(QAbstractButton)]
+        assert sum(name.startswith("cell_") for name in names) == rows * cols
+
+
+def test_typing_in_the_board_dialog_replaces_the_rows(launch):
+    game = launch()
+    game.trigger("board_settings")
+    QTest.keyClicks(game.find("rows"), "12")
+    QTest.keyClick(game.find("rows"), Qt.Key.Key_Return)
+    assert game.snapshot.game.rules == Rules(12, 3, 3)
 
 
 def test_a_full_line_follows_the_shorter_side(launch):

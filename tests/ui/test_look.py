@@ -4,12 +4,22 @@ import re
 from itertools import product
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QLabel,
+    QMenu,
+    QPushButton,
+    QToolButton,
+)
 
 from tictac_gui.model import Cell, Mark, Position, Rules
+from tictac_gui.storage import Player, Players
+from tictac_gui.ui import widgets
 from tictac_gui.ui.board.picture import board_image
 from tictac_gui.ui.language import best_language
 from tictac_gui.ui.theme import DARK, LIGHT, THEMES, Look, MarkStyle
@@ -123,6 +133,59 @@ def test_nothing_is_clipped_in_the_smallest_window(launch, language):
     assert game.window.height() <= 364
 
 
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_dialogs_fit_a_small_screen(launch, monkeypatch, language):
+    room = QSize(643, 334)  # Of 1366×768 at 200%.
+    screen = QGuiApplication.primaryScreen().availableSize()
+    monkeypatch.setattr(widgets, "_WINDOW_FRAME", screen - room)
+    game = launch(f"--lang {language} --rows 15 --cols 15 --exact")
+    for name in ("board_settings", "two_people", "rules", "about", "open_game", "save_game"):
+        game.trigger(name)
+        QTest.qWait(30)
+        dialog = game.window.findChild(QDialog)
+        assert dialog.size().boundedTo(room) == dialog.size(), name
+        assert clipped(game.window) == [], name
+        dialog.reject()
+
+
+@pytest.mark.parametrize("name", ["Bartholomew", "W" * 40, "欧阳" * 20])
+def test_a_long_name_wraps_in_the_heading(launch, name):
+    game = launch()
+    game.controller.set_players(Players(Player(name=name), Player()))
+    status = game.find("status")
+    assert status.minimumSizeHint().width() <= game.window.panel.width()
+    assert game.status.replace("\u200b", "").startswith(name[:23])
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_file_dialogs_arrows_stand_out(launch, theme):
+    game = launch()
+    game.trigger(f"theme_{theme}")
+    game.trigger("open_game")
+    for name in ("backButton", "forwardButton", "toParentButton"):
+        image = game.window.findChild(QToolButton, name).icon().pixmap(32).toImage()
+        pixels = [image.pixelColor(x, image.height() // 2) for x in range(image.width())]
+        solid = [pixel for pixel in pixels if pixel.alpha() == 255]
+        assert solid
+        assert all(contrast(pixel, THEMES[theme].window) >= 3 for pixel in solid)
+
+
+def test_a_cell_is_painted_with_its_mark_and_blank_again_after_undo(launch):
+    game = launch("--rows 9 --cols 9 --o human")
+
+    def on_screen():
+        QTest.qWait(30)
+        window, cell = game.window, game.cell("a1")
+        place = QRect(cell.mapTo(window, QPoint()), cell.size())
+        return window.screen().grabWindow(window.winId()).toImage().copy(place)
+
+    blank = on_screen()
+    game.controller.choose(game.cell("a1").cell)
+    game.wait(lambda: on_screen() != blank)
+    game.trigger("undo")
+    game.wait(lambda: on_screen() == blank)
+
+
 def test_the_language_changes_without_a_restart(launch):
     game = launch("--o human")
     game.click("1 4 2 5 3")
@@ -132,8 +195,8 @@ def test_the_language_changes_without_a_restart(launch):
     for name in ("board_settings", "two_people", "reset_tally"):
         game.trigger(name)
     window = game.window
-    widgets = window.findChildren(QLabel) + window.findChildren(QAbstractButton)
-    texts = [text for widget in widgets for text in (widget.text(), widget.accessibleName())]
+    parts = window.findChildren(QLabel) + window.findChildren(QAbstractButton)
+    texts = [text for widget in parts for text in (widget.text(), widget.accessibleName())]
     texts += [action.text() for menu in window.findChildren(QMenu) for action in menu.actions()]
     english = {word for text in texts for word in re.findall("[A-Za-z][a-z]{2,}", text)}
     assert english <= {"Tictac", "English", "Language", "Gomocup"}

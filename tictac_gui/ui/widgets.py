@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 Text = Callable[[], str]
 """Words that are asked for again when the language changes."""
+
+_WINDOW_FRAME = QSize(40, 50)
+_CRAMPED_HEIGHT = 440
+_WORD = re.compile(r"[!-\u2e7f]+")  # Chinese, which comes later in Unicode, wraps anywhere.
+_MAY_BREAK = "\u200b"
 
 
 def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = True) -> QLabel:
@@ -48,6 +54,25 @@ def set_tone(widget: QLabel, tone: str) -> None:
 def without_mnemonics(text: str) -> str:
     """A name made safe for a menu or a button, where `&` would mark a key."""
     return text.replace("&", "&&")
+
+
+def wrappable(text: str, widget: QLabel, width: int) -> str:
+    """Lets a word that is wider than `width` break anywhere, where a label would cut it off."""
+    widget.ensurePolished()
+    measure = widget.fontMetrics().horizontalAdvance
+    return _WORD.sub(
+        lambda word: _MAY_BREAK.join(word[0]) if measure(word[0]) > width else word[0], text
+    )
+
+
+def screen_room(widget: QWidget) -> QSize:
+    """The largest window that fits the widget's screen."""
+    return widget.screen().availableSize() - _WINDOW_FRAME
+
+
+def is_cramped(dialog: QWidget) -> bool:
+    """Whether the screen is too small for a dialog's usual spacing."""
+    return screen_room(dialog).height() < _CRAMPED_HEIGHT
 
 
 def smooth_painter(widget: QWidget) -> QPainter:

@@ -21,7 +21,7 @@ from .menus import add_menus
 from .panel.notices import Notice, Toast
 from .panel.panel import Panel
 from .theme import THEMES, Look, MarkStyle
-from .widgets import Text
+from .widgets import Text, screen_room
 
 _FIRST_SIZE = QSize(1000, 700)
 _SHORT_HEIGHT = 560
@@ -208,8 +208,7 @@ class Window(QMainWindow):
     def _restore_geometry(self) -> None:
         geometry = self.settings.stored.value("window/geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            room = self.screen().availableSize() - QSize(40, 50)
-            size = _FIRST_SIZE.boundedTo(room)
+            size = _FIRST_SIZE.boundedTo(screen_room(self))
             # A shorter board is narrower too.
             size.setWidth(
                 min(size.width(), _FIRST_SIZE.width() - _FIRST_SIZE.height() + size.height())

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6 import QtCore, QtGui
 from PySide6.QtCore import QCoreApplication, Qt
 
-from ..widgets import Text
+from ..widgets import Text, screen_room
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog
@@ -27,7 +27,19 @@ def present(dialog: QDialog, *, modal: bool = True) -> None:
 
     dialog.finished.connect(discard)
     dialog.setWindowModality(Qt.WindowModality.WindowModal if modal else Qt.WindowModality.NonModal)
+    _fit_screen(dialog)
     dialog.show()
+
+
+def _fit_screen(dialog: QDialog) -> None:
+    """On a small screen Qt would squeeze wrapped text, and let a file dialog run off the foot."""
+    dialog.ensurePolished()
+    room = screen_room(dialog)
+    size = (
+        dialog.size() if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized) else dialog.sizeHint()
+    )
+    width = min(size.width(), room.width())
+    dialog.resize(width, min(max(size.height(), dialog.heightForWidth(width)), room.height()))
 
 
 def choose_board(window: Window) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -18,7 +18,7 @@ from tictac_gui.model import MAX_SIDE, MIN_SIDE, MIN_WIN_LENGTH, Rules
 from .. import words
 from ..board.picture import BoardPicture, example_win
 from ..theme import Look
-from ..widgets import label
+from ..widgets import is_cramped, label
 from .frame import frame
 
 
@@ -43,7 +43,7 @@ class BoardDialog(QDialog):
         self._exact.setChecked(rules.exact)
         self._preview = BoardPicture(example_win(rules), look)
         self._preview.setObjectName("preview")
-        self._preview.setFixedSize(260, 260)
+        self._preview.setFixedSize(QSize(200, 200) if is_cramped(self) else QSize(260, 260))
         self._summary = label(role="muted", name="summary")
         self._summary.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notes = QVBoxLayout()
@@ -55,10 +55,11 @@ class BoardDialog(QDialog):
         for check in (self._full_line, self._exact):
             check.toggled.connect(self._on_change)
         self._on_change()
+        self._rows.selectAll()
 
     def _columns(self) -> QHBoxLayout:
         form = QGridLayout()
-        form.setSpacing(12)
+        form.setSpacing(3 if is_cramped(self) else 12)
         fields = (
             (self.tr("&Rows"), self._rows),
             (self.tr("&Columns"), self._cols),
@@ -72,7 +73,7 @@ class BoardDialog(QDialog):
         form.addWidget(self._full_line, 3, 0, 1, 2)
         form.addWidget(self._exact, 4, 0, 1, 2)
         left = QVBoxLayout()
-        left.setSpacing(16)
+        left.setSpacing(4 if is_cramped(self) else 16)
         left.addLayout(form)
         left.addLayout(self.notes)
         left.addStretch()

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout
 
 from tictac_gui.model import Mark, Rules
 
 from .. import words
 from ..board.picture import BoardPicture, example_win
-from ..widgets import label
+from ..widgets import is_cramped, label
 from .frame import frame
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class RulesPage(QDialog):
         self.setObjectName("rules_page")
         self._picture = BoardPicture(example_win(Rules()), window.look)
         self._picture.setObjectName("rules_picture")
-        self._picture.setFixedSize(280, 280)
+        self._picture.setFixedSize(QSize(200, 200) if is_cramped(self) else QSize(280, 280))
         self._heading = label(role="heading")
         self._summary = label(role="muted")
         self._text = label(name="rules_text")

@@ -12,7 +12,7 @@ from tictac_gui.engine.levels import Level
 
 from .. import words
 from ..theme import Look
-from ..widgets import Card, ElidedLabel, Text, button, label
+from ..widgets import Card, ElidedLabel, Text, button, label, wrappable
 from .go_to import GoToBox
 from .moves import MoveList, MoveMark
 from .notices import Notices
@@ -139,7 +139,8 @@ class Panel(QWidget):
     def refresh(self) -> None:
         snapshot, look = self._controller.snapshot, self._look
         game, is_led = snapshot.game, self._heading is not None
-        self.status.setText(self._heading() if self._heading else words.status(snapshot, look))
+        heading = self._heading() if self._heading else words.status(snapshot, look)
+        self.status.setText(wrappable(heading, self.status, self.width()))
         self._rules.set_text(words.rules_summary(snapshot.shown.rules))
         self._move_now.setVisible(snapshot.can_hurry and snapshot.to_move.name == Level.EXPERT)
         self._set_compact(is_led or self.go_to.is_compact)
