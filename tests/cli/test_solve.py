@@ -71,3 +71,11 @@ def test_the_text_names_the_side_the_value_and_the_moves(solve):
 def test_bad_input_gets_one_line(capsys, args):
     assert main(["solve", *args]) == 2
     assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_an_interrupt_ends_a_long_search(monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("tictac_gui.cli.solve.wait", interrupt)
+    assert main(["solve", "--rows", "15", "--cols", "15", "--seconds", "100000"]) == 130

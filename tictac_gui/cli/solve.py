@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import argparse
 import json
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 
-from tictac_gui.engine.limits import Limits
+from tictac_gui.engine.limits import Limits, Stop
 from tictac_gui.engine.solver import Proof, Solver
 from tictac_gui.model import Cell, Position, Verdict, cell_name
 
@@ -14,6 +15,8 @@ from . import options
 
 MEMORY = 256 << 20  # Only a long search comes to use it all.
 BEST_FIRST = (Verdict.WIN, Verdict.DRAW, Verdict.UNKNOWN, Verdict.LOSS)
+
+Values = dict[Cell, Verdict]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,23 +35,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     position = options.game_from(args).position
-    values = None
-    if args.each:
-        proof, values = _solve_each(position, args.seconds)
-    else:
-        proof = Solver(MEMORY).solve(position, Limits(args.seconds))
+    stop = Stop()
+    # Ctrl+C cannot reach a thread that is inside the kernel, so this one only waits.
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            search = pool.submit(_solve_each if args.each else _solve, position, args.seconds, stop)
+            while wait([search], timeout=0.1).not_done:
+                pass
+        finally:
+            stop.set()
+    proof, values = search.result()
     print(_as_json(proof, values) if args.json else _as_text(position, proof, values))
     return 0
 
 
-def _solve_each(position: Position, seconds: float) -> tuple[Proof, dict[Cell, Verdict]]:
+def _solve(position: Position, seconds: float, stop: Stop) -> tuple[Proof, Values | None]:
+    return Solver(MEMORY).solve(position, Limits(seconds, stop=stop)), None
+
+
+def _solve_each(position: Position, seconds: float, stop: Stop) -> tuple[Proof, Values | None]:
     """The position gets up to half of the time, and its moves get the rest."""
     solver = Solver(MEMORY)
-    proof = solver.solve(position, Limits(seconds / 2))
+    proof = solver.solve(position, Limits(seconds / 2, stop=stop))
     if position.is_over:
         return proof, {}
     values = dict.fromkeys(position.empty_cells(), proof.verdict)
-    budget = Limits(seconds - proof.seconds).start()
+    budget = Limits(seconds - proof.seconds, stop=stop).start()
     if proof.verdict is not Verdict.LOSS:
         values = dict.fromkeys(values, Verdict.UNKNOWN)
         values.update(solver.solve_each_on(position, budget))
@@ -62,7 +74,7 @@ def _solve_each(position: Position, seconds: float) -> tuple[Proof, dict[Cell, V
     return replace(proof, nodes=nodes, seconds=seconds), values
 
 
-def _as_json(proof: Proof, values: dict[Cell, Verdict] | None) -> str:
+def _as_json(proof: Proof, values: Values | None) -> str:
     answer: dict[str, object] = {
         "value": proof.verdict,
         "best": proof.best,
@@ -74,7 +86,7 @@ def _as_json(proof: Proof, values: dict[Cell, Verdict] | None) -> str:
     return json.dumps(answer)
 
 
-def _as_text(position: Position, proof: Proof, values: dict[Cell, Verdict] | None) -> str:
+def _as_text(position: Position, proof: Proof, values: Values | None) -> str:
     if position.is_over:
         result = f"{position.winner} has won" if position.winner else "the board is full"
         return f"{proof.verdict} for {position.turn}: {result}"
