@@ -449,22 +449,6 @@ Solid bars are proved; pale ones are not.</source>
         <translation>现在{other}从 {cell} 下起，{count} 步之内一定能赢。</translation>
     </message>
     <message>
-        <source>This move does not block {other}’s line through {cells}.</source>
-        <translation>这一步没有挡住{other}经过 {cells} 的那条线。</translation>
-    </message>
-    <message>
-        <source>This move does not block {other}’s line on row {row}.</source>
-        <translation>这一步没有挡住{other}在第 {row} 行的横线。</translation>
-    </message>
-    <message>
-        <source>This move does not block {other}’s line in column {column}.</source>
-        <translation>这一步没有挡住{other}在 {column} 列的竖线。</translation>
-    </message>
-    <message>
-        <source>This move does not block {other}’s diagonal line.</source>
-        <translation>这一步没有挡住{other}的斜线。</translation>
-    </message>
-    <message>
         <source>Proved: {other} can now win. The coach may have missed a way out.</source>
         <translation>已证明：{other}现在能赢。也许有教练没找到的解法。</translation>
     </message>
@@ -493,12 +477,32 @@ Solid bars are proved; pale ones are not.</source>
         <translation>{other}只要下在 {cells}，就能同时形成两个威胁。</translation>
     </message>
     <message>
+        <source>Better: block it at {cell}.</source>
+        <translation>更好的下法：在 {cell} 挡住它。</translation>
+    </message>
+    <message>
         <source>{mover} had a sure win here, but now {other} has one.</source>
         <translation>{mover}在这里本来稳赢，现在却轮到{other}稳赢了。</translation>
     </message>
     <message>
         <source>Now {other} can play {cell} and win at once.</source>
         <translation>现在{other}可以下在 {cell}，马上获胜。</translation>
+    </message>
+    <message>
+        <source>{other}’s line through {cells} is still open.</source>
+        <translation>{other}经过 {cells} 的那条线还没被挡住。</translation>
+    </message>
+    <message>
+        <source>{other}’s line on row {row} is still open.</source>
+        <translation>{other}在第 {row} 行的横线还没被挡住。</translation>
+    </message>
+    <message>
+        <source>{other}’s line in column {column} is still open.</source>
+        <translation>{other}在 {column} 列的竖线还没被挡住。</translation>
+    </message>
+    <message>
+        <source>{other}’s diagonal line is still open.</source>
+        <translation>{other}的斜线还没被挡住。</translation>
     </message>
     <message>
         <source>Proved: a win became a draw.</source>

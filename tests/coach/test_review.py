@@ -62,6 +62,13 @@ def test_the_deciding_move_is_the_losers_last_mistake(analyst):
     assert [j.x_chance for j in judgements] == [0.5, 1, 1, 1, 1, 1, 1]
 
 
+def test_a_win_that_begins_with_a_block_can_be_shown_too(analyst):
+    final = after(Rules(), "2 3 8")
+    answer = last_judged(analyst, final, 20_000).punishment
+    assert (answer.why, answer.cell, answer.moves) == (Why.BLOCKS, Cell(1, 1), 3)
+    assert Position.start(Rules(), final.moves + answer.line).winner is final.turn
+
+
 def test_a_draw_is_decided_by_the_last_missed_win_or_by_nothing(analyst):
     missed = deciding_move(judged(analyst, after(Rules(), "5 2 8 1 3 7 4 6 9")))
     assert (missed.index, missed.fault) == (2, Fault.MISSES_WIN)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QDialog, QPushButton
 from tests.coach import oracle
 from tests.samples import after
 from tictac_gui.coach.judgements import Fault, Judgement
-from tictac_gui.coach.reasons import urgent_reason
+from tictac_gui.coach.reasons import plain_reason, urgent_reason
 from tictac_gui.controller.coaching import Coaching
-from tictac_gui.model import Cell, Game, Mark, Rules, Verdict
+from tictac_gui.model import Cell, Game, Mark, Position, Rules, Verdict, parse_cell
 from tictac_gui.storage import Players
 from tictac_gui.ui.coach import hint, puzzle, review, words
 
@@ -135,22 +135,25 @@ def test_review_jumps_to_the_turning_point_and_a_retry_leaves_game_and_tally(lau
 
 
 @pytest.mark.parametrize(
-    ("side", "moves", "line"),
+    ("side", "moves", "line", "better"),
     [
-        (3, "1 5 9 3 2", "line through 3, 5 and 7."),
-        (15, "h8 h9 j6 i9 f6 g9 k7", "line on row 9."),
-        (15, "a1 c5 c4 c6 o1 c7 a15 c8 o15", "line in column c."),
-        (15, "a1 e5 o1 f6 a15 h8 o15", "diagonal line."),
-        (15, "a1 e5 d5 f5 o1 g5 h9 h8 a15 h7 o15 h6 o8", None),
+        (3, "1 5 9 3 2", "line through 3, 5 and 7", "7"),
+        (15, "h8 h9 j6 i9 f6 g9 k7", "line on row 9", "j9"),
+        (15, "a1 c5 c4 c6 o1 c7 a15 c8 o15", "line in column c", "c9"),
+        (15, "a1 e5 o1 f6 a15 h8 o15", "diagonal line", "g7"),
+        (15, "a1 e5 d5 f5 o1 g5 h9 h8 a15 h7 o15 h6 o8", None, "h5"),
     ],
 )
-def test_a_review_names_the_one_line_that_was_left_open(launch, side, moves, line):
+def test_a_review_names_the_one_line_that_was_left_open(launch, side, moves, line, better):
     final = after(Rules(side, side, min(side, 5)), moves)
-    facts = (len(final.moves) - 1, final.last_move, Verdict.UNKNOWN, Verdict.LOSS, 0.0)
-    judgement = Judgement(*facts, Fault.ALLOWS_WIN, punishment=urgent_reason(final))
-    *named, answer = words.fault(judgement, final.rules, launch().window.look).split("\n")
-    assert named == ([f"This move does not block O’s {line}"] if line else [])
+    before = Position.start(final.rules, final.moves[:-1])
+    facts = (len(before.moves), final.last_move, Verdict.UNKNOWN, Verdict.LOSS, 0.0)
+    block = plain_reason(before, parse_cell(better, final.rules))
+    judgement = Judgement(*facts, Fault.ALLOWS_WIN, block, urgent_reason(final))
+    *named, answer, advice = words.fault(judgement, before, launch().window.look).split("\n")
+    assert named == ([f"O’s {line} is still open."] if line else [])
     assert answer.startswith("Now O can play")
+    assert (advice == f"Better: block it at {better}.") == bool(line)
 
 
 def test_retrying_from_the_computers_move_keeps_the_persons_side(launch):

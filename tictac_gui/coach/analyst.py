@@ -110,13 +110,17 @@ class Analyst:
 
     def explain_win(self, position: Position, found: Assessment, effort: Effort) -> Reason | None:
         """A short way to the win that `found` proves."""
-        if seen := urgent_reason(position):
-            return replace(seen, verdict=Verdict.WIN)
+        seen = urgent_reason(position)
+        if seen and seen.moves:
+            return seen
         win = (
             found.win
             or self.solver.forced_win(position, effort.share(0.4))
             or quickest_win(self.solver, position, (position.empty_count + 1) // 2, effort)
         )
+        if seen:
+            block = replace(seen, verdict=Verdict.WIN)
+            return replace(block, moves=win.moves, line=win.line) if win else block
         if win is None:
             return Reason(found.best, Why.KEEPS_WIN, Verdict.WIN) if found.best else None
         own = threats_of(position.play(win.line[0]), position.turn)

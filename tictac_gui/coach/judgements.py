@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from tictac_gui.model import Cell, Mark, Verdict
+from tictac_gui.model import Cell, Line, Mark, Verdict
 
-from .reasons import Reason
+from .reasons import Reason, Why
 
 
 class Fault(Enum):
@@ -42,6 +42,17 @@ class Judgement:
     @property
     def mover(self) -> Mark:
         return Mark.O if self.index % 2 else Mark.X
+
+    @property
+    def open_line(self) -> Line:
+        """The other side's line that went unblocked, in reading order, if one alone is to blame."""
+        answer = self.punishment
+        if self.before is Verdict.WIN or not answer or answer.why not in (Why.WINS, Why.FORKS):
+            return ()
+        first, *others = (set(threat.line) for threat in answer.own)
+        if any(len(first & line) < 2 for line in others):
+            return ()
+        return tuple(sorted(first.union(*others), key=lambda cell: (cell.y, cell.x)))
 
     @property
     def proved(self) -> bool:

@@ -142,15 +142,13 @@ class Review(Lesson):
         before = self._game.position_at(judgement.index)
         better, answer = judgement.better, judgement.punishment
         mark = words.fault_mark(judgement.fault)
-        title, text = mark.meaning, words.fault(judgement, before.rules, look)
+        title, text = mark.meaning, words.fault(judgement, before, look)
         if judgement is self._decisive:
             title = translate("Coach", "{fault} · the turning point").format(fault=title)
         sketch = Sketch()
         if answer and answer.moves:
             sketch = Sketch(lines_of(answer, mover.other).lines, ((answer.cell, mover.other),))
         if better:
-            reason = words.reason(better, before, look)
-            text += "\n" + translate("Coach", "Better: {reason}").format(reason=reason)
             if better.verdict is Verdict.WIN or not sketch.dots:
                 sketch = lines_of(better, mover)
             dots = tuple(dot for dot in sketch.dots if dot[0] not in (better.cell, judgement.cell))

@@ -134,10 +134,23 @@ def fault_mark(fault: Fault) -> MoveMark:
     }[fault]
 
 
-def fault(judgement: Judgement, rules: Rules, look: Look) -> str:
-    """What the move did wrong."""
+def fault(judgement: Judgement, before: Position, look: Look) -> str:
+    """What the move did wrong, and what was better."""
+    rules, names, better = before.rules, sides(judgement.mover, look), judgement.better
+    line = judgement.open_line
+    sentences = [_left_open(line, rules, names)] if line else []
+    sentences.append(_harm(judgement, rules, names))
+    if better and better.cell in line and better.why in (Why.BLOCKS, Why.STOPS_FORK):
+        text = translate("Coach", "Better: block it at {cell}.")
+        sentences.append(text.format(cell=cell_label(better.cell, rules)))
+    elif better:
+        text = translate("Coach", "Better: {reason}")
+        sentences.append(text.format(reason=reason(better, before, look)))
+    return "\n".join(sentences)
+
+
+def _harm(judgement: Judgement, rules: Rules, names: dict[str, str]) -> str:
     answer = judgement.punishment
-    names = sides(judgement.mover, look)
     if judgement.fault is Fault.DOUBTFUL:
         text = translate("Coach", "The computer thinks this move made things worse for {mover}.")
     elif judgement.after is not Verdict.LOSS:
@@ -161,30 +174,25 @@ def _punishment(answer: Reason, rules: Rules, names: dict[str, str]) -> str:
             "Coach", "Now {other} can start at {cell} and force a win within {count} moves."
         )
     threats = [threat.cell for threat in answer.own[:2]]
-    text = text.format(
+    return text.format(
         cell=cell_label(answer.cell, rules),
         cells=cell_list(threats, rules) if threats else "",
         count=answer.moves,
         **names,
     )
-    lines = [threat.line for threat in answer.own]
-    is_one_line = all(len({*lines[0]} & {*line}) > 1 for line in lines)
-    if answer.why in (Why.WINS, Why.FORKS) and is_one_line:
-        return f"{_left_open(lines[0], rules, names)}\n{text}"
-    return text
 
 
 def _left_open(line: Line, rules: Rules, names: dict[str, str]) -> str:
     (x, y), (next_x, next_y) = line[:2]
     if rules.has_numbered_cells:
-        text = translate("Coach", "This move does not block {other}’s line through {cells}.")
+        text = translate("Coach", "{other}’s line through {cells} is still open.")
     elif y == next_y:
-        text = translate("Coach", "This move does not block {other}’s line on row {row}.")
+        text = translate("Coach", "{other}’s line on row {row} is still open.")
     elif x == next_x:
-        text = translate("Coach", "This move does not block {other}’s line in column {column}.")
+        text = translate("Coach", "{other}’s line in column {column} is still open.")
     else:
-        text = translate("Coach", "This move does not block {other}’s diagonal line.")
-    cells = cell_list(sorted(line, key=lambda cell: (cell.y, cell.x)), rules)
+        text = translate("Coach", "{other}’s diagonal line is still open.")
+    cells = cell_list(line, rules)
     return text.format(cells=cells, row=rules.rows - y, column=column_name(x), **names)
 
 
