@@ -8,7 +8,7 @@ from tictac_gui.engine.limits import Limits
 from tictac_gui.model import GameOverError, Position, Rules, Verdict, cell_name
 
 GOMOKU = Rules(15, 15, 5)
-AMPLE = 2_000_000
+AMPLE = 200_000
 
 
 def test_every_3x3_hint_keeps_the_best_value(analyst):

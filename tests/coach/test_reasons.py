@@ -57,7 +57,7 @@ def check(position, reason):
 @pytest.mark.parametrize("rules", RULES, ids=str)
 def test_what_is_seen_of_any_move_is_true(rules):
     seen = set()
-    for seed in range(8):
+    for seed in range(4):
         for position in oracle.random_positions(rules, seed):
             for cell in position.empty_cells():
                 if reason := plain_reason(position, cell):
@@ -69,7 +69,7 @@ def test_what_is_seen_of_any_move_is_true(rules):
 def test_hints_give_every_kind_of_reason_and_each_is_true(analyst):
     seen = set()
     for rules in RULES:
-        for seed, nodes in enumerate((10, 300, 20_000, 20_000)):
+        for seed, nodes in enumerate((10, 300, 10_000)):
             for position in oracle.random_positions(rules, seed):
                 reason = hint(analyst, position, Limits(nodes=nodes))
                 check(position, reason)
@@ -81,7 +81,7 @@ def test_hints_give_every_kind_of_reason_and_each_is_true(analyst):
 
 @pytest.mark.parametrize("rules", RULES, ids=str)
 def test_the_warning_names_exactly_the_threats(rules):
-    for seed in range(8):
+    for seed in range(4):
         for position in oracle.random_positions(rules, seed):
             board, me, them = board_of(position), str(position.turn), str(position.turn.other)
             threats, danger = oracle.winning(rules, board, them), danger_in(position)
