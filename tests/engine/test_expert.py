@@ -80,3 +80,11 @@ def test_it_heads_for_the_win(rules):
 def test_a_node_limit_is_kept():
     position = after(Rules(15, 15, 5), "h8 i9 j8")
     assert 4000 < Computer().choose(position, Level.EXPERT, Limits(nodes=5000)).nodes < 5050
+
+
+def test_a_win_that_the_search_sees_is_put_to_the_proof():
+    rows = [row for row in rows_of("tactics.jsonl") if row["kind"] == "search"][:6]
+    positions = [position_of(row) for row in rows]
+    choices = [Computer().choose(position, Level.EXPERT, AMPLE, 0) for position in positions]
+    searched = [choice for choice in choices if choice.depth]
+    assert Verdict.WIN in {choice.verdict for choice in searched}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from time import perf_counter
 
 from .limits import Limits
@@ -25,6 +26,10 @@ class Allowance:
             return 1.0
         by_clock = self.seconds / limits.seconds if limits.seconds else 0.0
         return min(1.0, max(by_clock, self.nodes / limits.nodes if limits.nodes else 0.0))
+
+    def cap(self, nodes: int) -> None:
+        if self._limits.nodes is None or nodes < self._limits.nodes:
+            self._limits = replace(self._limits, nodes=nodes)
 
     def part(self, share: float = 1.0) -> Limits:
         """That share of the whole, or what is left if less. Add what it costs to `nodes`."""

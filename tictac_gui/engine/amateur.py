@@ -5,7 +5,7 @@ Their mistakes are things not noticed, never random moves, and nothing depends o
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import log
 from random import Random
 
@@ -33,6 +33,8 @@ TEMPERAMENTS = {
     Level.MEDIUM: Temperament(150, 3, 0.35, 0.6, 0.8, 1.0, 0.95),
     Level.HARD: Temperament(800, 6, 0.92, 0.4, 0.9, 1.0, 1.0),
 }
+
+WHIM = 30  # the largest random bonus on a move's score
 
 # How each threat strikes a person, from MAKES_NOTHING to MAKES_FIVE.
 _IMPRESSION = (0, 0.5, 1.5, 1.5, 2.5, 3, 3.5, 4.5, 7, 2.5, 4, 9, 11, 12, 100)
@@ -63,12 +65,8 @@ def choose(
     ideas = sorted(impressions, key=impressions.__getitem__, reverse=True)[: mind.ideas]
     if not careful or impressions[ideas[0]] > _MUST_BLOCK[terms.MAKES_FIVE]:
         return Opinion(ideas[0], 0, 0)
-    limits = allowance.part()
-    nodes = mind.nodes if limits.nodes is None else min(mind.nodes, limits.nodes)
-    budget = replace(limits, nodes=nodes).start()
-    opinion = thinker.think(ideas, budget, dice, 30)
-    allowance.nodes += budget.nodes
-    return opinion
+    allowance.cap(mind.nodes)
+    return thinker.think_within(ideas, allowance, dice, WHIM)
 
 
 def _impressions(

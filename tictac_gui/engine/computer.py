@@ -74,10 +74,7 @@ class Computer:
         """The search's preference and opinion, with no solver and no variety."""
         allowance = Allowance(_bounded(limits))
         thinker = self._thinker_at(position, self._memory // 2)
-        budget = allowance.part().start()
-        opinion = thinker.think(list(thinker.candidates()), budget)
-        allowance.nodes += budget.nodes
-        return _choice(opinion, allowance)
+        return _choice(thinker.think_within(list(thinker.candidates()), allowance), allowance)
 
     def _thinker_at(self, position: Position, memory: int) -> Thinker:
         if position.is_over:

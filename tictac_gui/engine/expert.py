@@ -8,7 +8,7 @@ from random import Random
 from tictac_gui.model import Cell, Position, Verdict
 
 from .allowance import Allowance
-from .kernel.terms import MAKES_DOUBLE_FOUR, MAKES_FIVE, NAT, WIN
+from .kernel.terms import MAKES_DOUBLE_FOUR, MAKES_FIVE, NAT, SURE, WIN
 from .solver import Solver
 from .thinker import Opinion, Thinker, index_of
 
@@ -17,6 +17,9 @@ THREATS = 0.04
 PROOF = 0.6
 ALTERNATIVES = 0.15
 TRAPS = 0.25
+CHECK = 0.2
+
+# The largest random bonus on a move's score.
 OPENING_WHIM = 30
 WHIM = 4
 
@@ -56,10 +59,22 @@ class Expert:
                 return _proved(self._best_of_equals(proof.best, proof.verdict), proof.verdict)
         elif win := self._solver.forced_win(position, self._allowance.reserve(THREATS)):
             return _proved(win.line[0], Verdict.WIN)
-        budget = self._allowance.part().start()
+        return self._search()
+
+    def _search(self) -> tuple[Opinion, Verdict]:
+        """The search rests early when it sees a win, which leaves time to put that to the proof."""
+        position, allowance = self._position, self._allowance
         whim = OPENING_WHIM if position.rules.cell_count - position.empty_count < 4 else WHIM
-        opinion = self._thinker.think(self._cells, budget, self._dice, whim)
-        self._allowance.nodes += budget.nodes
+        opinion = self._thinker.think_within(self._cells, allowance, self._dice, whim)
+        if opinion.score <= SURE or allowance.used == 1:
+            return opinion, Verdict.UNKNOWN
+        reply = self._solver.solve(position.play(opinion.cell), allowance.part(CHECK))
+        allowance.nodes += reply.nodes
+        if reply.verdict is Verdict.LOSS:
+            return opinion, Verdict.WIN
+        if reply.verdict is not Verdict.UNKNOWN and len(self._cells) > 1:
+            self._cells.remove(opinion.cell)
+            return self._search()
         return opinion, Verdict.UNKNOWN
 
     def _within_reach(self) -> bool:

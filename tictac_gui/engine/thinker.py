@@ -10,6 +10,7 @@ from random import Random
 
 from tictac_gui.model import Cell, Mark, Position, Rules
 
+from .allowance import Allowance
 from .kernel.board import Board
 from .kernel.budget import Budget
 from .kernel.evaluation import Evaluation
@@ -112,6 +113,15 @@ class Thinker:
         """A rough measure, up to about 3, of the lines that the side could make through `cell`."""
         word = self.board.cells[index_of(cell)] >> 4 * side
         return sum(min(word >> shift & 15, OPEN_THREE) for shift in (0, 8, 16, 24)) / 12
+
+    def think_within(
+        self, cells: Sequence[Cell], allowance: Allowance, dice: Random | None = None, whim: int = 0
+    ) -> Opinion:
+        """`think`, for all that is left of the allowance."""
+        budget = allowance.part().start()
+        opinion = self.think(cells, budget, dice, whim)
+        allowance.nodes += budget.nodes
+        return opinion
 
     def think(
         self, cells: Sequence[Cell], budget: Budget, dice: Random | None = None, whim: int = 0
