@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMessageBox
 
 from tictac_gui.engine import limits
@@ -45,8 +44,8 @@ def test_only_the_open_dialog_and_the_present_cells_are_found_by_name(launch):
 def test_typing_in_the_board_dialog_replaces_the_rows(launch):
     game = launch()
     game.trigger("board_settings")
-    QTest.keyClicks(game.find("rows"), "12")
-    QTest.keyClick(game.find("rows"), Qt.Key.Key_Return)
+    game.wait(game.find("rows").hasFocus)
+    game.type("12", Qt.Key.Key_Return)
     assert game.snapshot.game.rules == Rules(12, 3, 3)
 
 

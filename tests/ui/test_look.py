@@ -170,6 +170,13 @@ def test_the_file_dialogs_arrows_stand_out(launch, theme):
         assert all(contrast(pixel, THEMES[theme].window) >= 3 for pixel in solid)
 
 
+def test_a_dialogs_buttons_have_no_icon(launch):
+    game = launch()
+    game.trigger("board_settings")
+    buttons = game.find("board_dialog").findChildren(QPushButton)
+    assert [button.icon().isNull() for button in buttons] == [True, True]
+
+
 def test_a_cell_is_painted_with_its_mark_and_blank_again_after_undo(launch):
     game = launch("--rows 9 --cols 9 --o human")
 
