@@ -1,10 +1,12 @@
 from contextlib import closing
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
 from tests.storage.games import X_WINS, game_of
 from tictac_gui.storage import Players, Store
+from tictac_gui.ui import widgets
 
 
 def two_games(launch):
@@ -87,3 +89,14 @@ def test_only_the_rows_in_view_are_read(launch, monkeypatch):
     table.scrollToBottom()
     table.grab()
     assert (table.model().rowCount(), offsets) == (350, [0, 300])
+
+
+def test_the_list_fits_a_small_screen(launch, monkeypatch):
+    room = QSize(643, 334)  # Of 1366×768 at 200%.
+    screen = QGuiApplication.primaryScreen().availableSize()
+    monkeypatch.setattr(widgets, "_WINDOW_FRAME", screen - room)
+    driver = launch("--x human --o human")
+    driver.click("5")
+    driver.trigger("games")
+    needed = driver.find("games_dialog").minimumSizeHint()
+    assert needed.boundedTo(room) == needed

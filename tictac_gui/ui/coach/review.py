@@ -147,7 +147,8 @@ class Review(Lesson):
             title = translate("Coach", "{fault} · the turning point").format(fault=title)
         sketch = Sketch()
         if answer and answer.moves:
-            sketch = Sketch(lines_of(answer, mover.other).lines, ((answer.cell, mover.other),))
+            lines = tuple((threat.line, mover.other) for threat in answer.own)
+            sketch = Sketch(lines, ((answer.cell, mover.other),))
         if better:
             if better.verdict is Verdict.WIN or not sketch.dots:
                 sketch = lines_of(better, mover)

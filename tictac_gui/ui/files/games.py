@@ -23,7 +23,7 @@ from tictac_gui.storage import GameSummary
 from ..board.picture import BoardPicture
 from ..dialogs import present
 from ..dialogs.frame import frame
-from ..widgets import button, label
+from ..widgets import button, is_cramped, label
 from . import game_table
 from .game_table import GameTable
 
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from ..window import Window
 
 _SIZE = QSize(1020, 540)
-_PICTURE = 190
 _STYLE = Template("""
     QTableView { background: $surface; border: 1px solid $border; outline: none; }
     QTableView::item { padding: 0 6px; }
@@ -58,7 +57,7 @@ class GamesDialog(QDialog):
         self._nothing = label(self.tr("The games that you play will be listed here."), "muted")
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._picture = BoardPicture(Position.start(Rules()), window.look)
-        self._picture.setFixedSize(_PICTURE, _PICTURE)
+        self._picture.setFixedSize(QSize(120, 120) if is_cramped(self) else QSize(190, 190))
         self._open = button(self.tr("&Open"), "primary", name="games_open", run=self._reopen)
         self._review = button(self.tr("&Review"), name="games_review", run=self._reopen_to_review)
         self._delete = button(self.tr("&Delete…"), name="games_delete", run=self._confirm_delete)
