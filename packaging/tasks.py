@@ -94,6 +94,7 @@ def set_up(needs_x11: bool) -> None:
             python("setup.py", "--quiet", "build_ext", "--inplace")
         else:
             python("-m", "pip", "install", "--quiet", "--no-build-isolation", "--no-deps", "-e.")
+        python("-m", "compileall", "-q", "tictac_gui")  # So that the first launch is quick too.
         installed.touch()
         built.touch()
         if not compiled_modules():
