@@ -84,7 +84,7 @@ def growth():
 
 
 def games_window(home, count):
-    os.environ["TICTAC_HOME"] = str(home)
+    os.environ["TICTAC_HOME"] = str(home / "tictac")
     store_games(home, count)
     window = create_window([])
     window.show()
