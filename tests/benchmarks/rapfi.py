@@ -11,7 +11,7 @@ from tictac_gui.engine.gomocup.program import Program
 from tictac_gui.engine.levels import Level
 from tictac_gui.engine.limits import Limits
 from tictac_gui.engine.match import LevelPlayer, ProgramPlayer
-from tictac_gui.model import Rules, Verdict
+from tictac_gui.model import Rules
 
 SECONDS = 0.2
 MATCHES = {
@@ -49,7 +49,7 @@ def compare_speed(path, positions):
             choice = computer.estimate(position, limits)
             nodes, seconds = rapfi_search(rapfi, position, limits)
             # A forced move or a solved position says nothing about speed.
-            if choice.verdict is Verdict.UNKNOWN and min(choice.seconds, seconds) > 0.2:
+            if min(choice.seconds, seconds) > 0.2:
                 searches.append((choice.nodes, choice.seconds, nodes, seconds))
             if len(searches) == positions:
                 break

@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 from itertools import islice
 
-from tictac_gui.model import Cell, Mark, Position, Rules, Verdict
+from tictac_gui.model import Cell, Mark, Position, Rules
 
 from .computer import Computer
 from .limits import Limits
@@ -32,8 +32,7 @@ def balanced_openings(
 
     def bias(position: Position, effort: int) -> float:
         computer.new_game()
-        choice = computer.estimate(position, Limits(nodes=effort))
-        return 1 if choice.verdict in (Verdict.WIN, Verdict.LOSS) else abs(choice.chance - 0.5)
+        return abs(computer.estimate(position, Limits(nodes=effort)).chance - 0.5)
 
     def judged(position: Position) -> float:
         glance = bias(position, nodes // 16 + 1)

@@ -31,7 +31,7 @@ from .kernel.terms import (
     SURE,
     WIN,
 )
-from .weights import Weights, for_win_length, tuned_knobs
+from .weights import for_win_length, tuned_knobs
 
 MAX_DEPTH = 80
 WINDOW = 30  # around the last score, where the next is looked for first
@@ -58,14 +58,8 @@ def cell_at(index: int) -> Cell:
 
 
 class Thinker:
-    def __init__(
-        self,
-        rules: Rules,
-        memory: int,
-        weights: Weights | None = None,
-        knobs: Mapping[str, int] | None = None,
-    ) -> None:
-        weights = weights or for_win_length(rules.win_length)
+    def __init__(self, rules: Rules, memory: int, knobs: Mapping[str, int] | None = None) -> None:
+        weights = for_win_length(rules.win_length)
         self.rules = rules
         patterns = Patterns(rules.win_length, rules.exact, weights.shapes)
         self.board = Board(rules.rows, rules.cols, patterns)
@@ -97,17 +91,21 @@ class Thinker:
         """The moves worth a look, likeliest first, each with its surprise. Never empty."""
         board, moves = self.board, self.moves
         mine, theirs = board.threats(board.turn), board.threats(board.turn ^ 1)
-        urgent = [(board.turn, MAKES_FIVE)] if mine >> MAKES_FIVE else []
-        urgent += [(board.turn ^ 1, MAKES_FIVE)] if theirs >> MAKES_FIVE else []
-        urgent += [(board.turn, MAKES_DOUBLE_FOUR)] if mine >> MAKES_DOUBLE_FOUR else []
-        for side, threat in urgent:
-            cells = self._position.empty_cells()
-            return {cell: 0 for cell in cells if board.threat(index_of(cell), side) >= threat}
+        if mine >> MAKES_FIVE:
+            return self._cells_making(MAKES_FIVE, board.turn)
+        if theirs >> MAKES_FIVE:
+            return self._cells_making(MAKES_FIVE, board.turn ^ 1)
+        if mine >> MAKES_DOUBLE_FOUR:
+            return self._cells_making(MAKES_DOUBLE_FOUR, board.turn)
         found = {}
         if moves.gather(moves.mood(theirs), NO_CELL) or moves.gather(CALM, NO_CELL):
             while (index := moves.take()) != NO_CELL:
                 found[cell_at(index)] = moves.surprise
         return found or dict.fromkeys(self._position.empty_cells(), 0)
+
+    def _cells_making(self, threat: int, side: int) -> dict[Cell, int]:
+        cells = self._position.empty_cells()
+        return {cell: 0 for cell in cells if self.board.threat(index_of(cell), side) >= threat}
 
     def promise(self, cell: Cell, side: int) -> float:
         """A rough measure, up to about 3, of the lines that the side could make through `cell`."""
