@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -15,3 +16,11 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "五子棋 game"
     monkeypatch.setenv("TICTAC_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def collector():
+    """A window turns automatic collection off, which later tests without one would miss."""
+    thresholds = gc.get_threshold()
+    yield
+    gc.set_threshold(*thresholds)

@@ -14,6 +14,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from tictac_gui.engine.limits import Limits, Stop, spare_threads
 
+from .garbage import GarbageCollector
+
 if TYPE_CHECKING:
     from tictac_gui.coach.analyst import Analyst
 
@@ -81,6 +83,7 @@ class Jobs(QObject):
         super().__init__(parent)
         # After each Qt call the window waits this long for the GIL while a job runs Python code.
         sys.setswitchinterval(_SWITCH_SECONDS)
+        GarbageCollector(self)
         self._queues: dict[Lane, SimpleQueue[Callable[[], object] | None]] = {}
         self._threads: list[threading.Thread] = []
         self._active: set[Job] = set()
