@@ -63,6 +63,10 @@ def test_a_rule_that_we_lack_is_refused_at_the_next_move(rule):
     assert ok == "OK" and refusal.startswith("ERROR") and MOVE.fullmatch(move)
 
 
+def test_piskvorks_usual_caro_is_refused_with_the_box_to_tick():
+    assert 'tick "exactly five"' in talk("START 15;INFO rule 8;BEGIN")[1]
+
+
 def test_takeback_restart_and_start_free_cells():
     replies = talk("START 9;TURN 0,0;TAKEBACK 0,0;TURN 0,0;RESTART;TURN 0,0;START 5;TURN 0,0")
     assert replies[::2] == ["OK"] * 4

@@ -146,14 +146,14 @@ def test_another_programs_sgf_comes_back_with_every_node_and_property():
     assert {Loss.BRANCHES, Loss.COMMENTS, Loss.DETAILS} <= {*losses(record, Format.PSQ)}
 
 
-def test_piskvork_is_not_given_a_name_to_run():
-    record = Record(Game.start(Rules(15, 15, 5, Rule.RENJU), [(7, 7)]), ("calc.exe", None))
-    assert write_bytes(record, Format.PSQ).split()[-4:] == [
-        b"homo-calc.exe",
-        b"homo-",
-        b"-1",
-        b"0,Renju",
-    ]
+@pytest.mark.parametrize(
+    ("name", "kept"), [("calc.exe", "calc.exe"), (None, None), ("two\nlines", None)]
+)
+def test_piskvork_is_not_given_a_line_to_run(name, kept):
+    record = Record(Game.start(Rules(15, 15, 5, Rule.RENJU), [(7, 7)]), (name, None))
+    saved = write_bytes(record, Format.PSQ)
+    assert saved.decode().splitlines()[2:] == [f"homo-{kept or ''}", "homo-", "-1", "0,Renju"]
+    assert read_bytes(saved).names == (kept, None)
 
 
 def test_psq_as_first_released():

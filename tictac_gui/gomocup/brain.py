@@ -14,6 +14,7 @@ from tictac_gui.model import BadRulesError, Cell, ColourChoice, Mark, Move, Posi
 
 from .time_control import FASTEST, TimeControl
 from .wire import (
+    CARO_WITH_OVERLINES,
     OPPONENT,
     OWN,
     RULE_NUMBERS,
@@ -238,6 +239,8 @@ class Brain:
     def _rules(self) -> Rules:
         shape = self._started()
         rule = next((rule for rule, number in RULE_NUMBERS.items() if number == self._rule), None)
+        if self._rule == CARO_WITH_OVERLINES:
+            raise _CommandError('rule 8 lets six in a row win; to play Caro, tick "exactly five"')
         if rule is None:
             known = ", ".join(f"{number} ({rule})" for rule, number in RULE_NUMBERS.items())
             raise _CommandError(f"rule {self._rule} is not supported, only {known}")

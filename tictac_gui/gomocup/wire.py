@@ -11,6 +11,8 @@ from tictac_gui.model import Cell, ColourChoice, Move, Position, Rule, Rules, St
 from . import STANDARD_WIN_LENGTH
 
 RULE_NUMBERS = {Rule.FREESTYLE: 0, Rule.EXACT: 1, Rule.RENJU: 4, Rule.CARO: 9}
+CARO_WITH_OVERLINES = 8
+"""What Piskvork sends for Caro unless its "exactly five" is ticked too."""
 OWN, OPPONENT = 1, 2
 SWAP = "SWAP"
 LONGEST_LINE = 4096

@@ -76,8 +76,8 @@ def write(record: Record) -> str:
     times = {node.move: round(1000 * (node.seconds or 0)) for node in game.path}
     lines = [f"Piskvorky {rules.cols}x{rules.rows}, 0:0, 0"]
     lines += [f"{cell.x + 1},{cell.y + 1},{times.get(cell, 0)}" for cell in cells_of(game)]
-    if holds_names(record) and any(record.names):
-        lines += [_PERSON + (name or "") for name in record.names]
+    # Piskvork takes the two lines after the moves for the players, whatever they hold.
+    lines += [_PERSON + (name if name and holds_names(record) else "") for name in record.names]
     lines += ["-1", *([f"0,{TOURNAMENTS[rules.rule]}"] if rules.rule in TOURNAMENTS else [])]
     return "".join(f"{line}\r\n" for line in lines)
 
