@@ -1,9 +1,9 @@
 """Choose a game, the Board menu, Match me and the end-of-game offers."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QDialogButtonBox
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QScrollArea
 
 from tests.clipping import SCREENS, clipped, screen_of
 from tests.samples import after
@@ -216,6 +216,16 @@ def test_the_sheet_and_the_rules_page_fit_every_screen(launch, language):
             page = game.find("rules_page")
             assert page.height() > min(500 * size.height() / 1080, game.find("rules_text").height())
             page.reject()
+
+
+def test_a_sheet_that_outgrows_the_screen_scrolls_above_its_buttons(launch):
+    game = launch()
+    with screen_of(game.window, QSize(800, 440)):
+        game.trigger("choose_game")
+        game.press("more")
+        assert clipped(game.window) == []
+        sheet = game.find("choose_game_sheet")
+        assert sheet.findChild(QScrollArea).verticalScrollBar().maximum() > 0
 
 
 def test_the_board_menu_and_the_sheet_show_the_same_games_with_keys_in_order(launch):

@@ -4,8 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QLayout,
+    QMessageBox,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from ..scale import scaled
 from ..widgets import discard, is_cramped, screen_room
@@ -17,8 +26,8 @@ def frame(dialog: QDialog, content: QLayout, accept: str = "") -> QDialogButtonB
     cramped = is_cramped(dialog)
     layout.setContentsMargins(*map(scaled, (14, 8, 14, 8) if cramped else (24, 22, 24, 18)))
     layout.setSpacing(scaled(6 if cramped else 18))
-    layout.addLayout(content, 1)
     buttons = QDialogButtonBox(dialog)  # In the window's style before it chooses any icons.
+    layout.addWidget(_Contents(content, layout, buttons), 1)
     layout.addWidget(buttons)
     standard = QDialogButtonBox.StandardButton
     buttons.setStandardButtons(standard.Ok | standard.Cancel if accept else standard.Close)
@@ -27,6 +36,44 @@ def frame(dialog: QDialog, content: QLayout, accept: str = "") -> QDialogButtonB
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     return buttons
+
+
+class _Contents(QScrollArea):
+    """Takes all the room that its layout asks for, and scrolls only if the screen has less."""
+
+    def __init__(self, content: QLayout, outer: QLayout, buttons: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._content, self._outer, self._buttons = content, outer, buttons
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        content.setContentsMargins(0, 0, 0, 0)
+        page = QWidget()
+        page.setLayout(content)
+        self.setWidget(page)
+
+    def sizeHint(self) -> QSize:
+        return self._on_screen(self._content.totalSizeHint())
+
+    def minimumSizeHint(self) -> QSize:
+        return self._on_screen(self._content.totalMinimumSize())
+
+    def hasHeightForWidth(self) -> bool:
+        return self._content.hasHeightForWidth()
+
+    def heightForWidth(self, width: int) -> int:
+        return self._on_screen(QSize(width, self._content.totalHeightForWidth(width))).height()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
+
+    def _on_screen(self, size: QSize) -> QSize:
+        foot = QSize(0, self._outer.spacing() + self._buttons.sizeHint().height())
+        room = screen_room(self).shrunkBy(self._outer.contentsMargins()) - foot
+        if size.height() > room.height():
+            size += QSize(self.verticalScrollBar().sizeHint().width(), 0)
+        return size.boundedTo(room)
 
 
 def present(dialog: QDialog, *, modal: bool = True) -> None:
