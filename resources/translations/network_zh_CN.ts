@@ -284,6 +284,10 @@
         <translation>你的棋谱与邀请方的不同，以邀请方的为准。你的着法已保留为它的一个分支。</translation>
     </message>
     <message>
+        <source>Your friend’s computer cannot be reached. On this Mac, allow Tictac under System Settings › Privacy &amp; Security › Local Network. If it is allowed, their computer may be asleep, or its firewall may be blocking Tictac.</source>
+        <translation>无法连接朋友的电脑。请在这台Mac的“系统设置 › 隐私与安全性 › 本地网络”中允许Tictac。如果已经允许，对方的电脑可能在休眠，或者防火墙拦住了Tictac。</translation>
+    </message>
+    <message>
         <source>This game is open in another window. Close it there, and join again.</source>
         <translation>这局棋已在另一个窗口中打开。请在那里关闭，再重新加入。</translation>
     </message>

@@ -284,6 +284,10 @@
         <translation>你的棋譜與邀請方的不同，以邀請方的為準。你的著法已保留為它的一個分支。</translation>
     </message>
     <message>
+        <source>Your friend’s computer cannot be reached. On this Mac, allow Tictac under System Settings › Privacy &amp; Security › Local Network. If it is allowed, their computer may be asleep, or its firewall may be blocking Tictac.</source>
+        <translation>無法連上朋友的電腦。請在這台Mac的「系統設定 › 隱私權與安全性 › 區域網路」中允許Tictac。如果已經允許，對方的電腦可能在休眠，或是防火牆攔住了Tictac。</translation>
+    </message>
+    <message>
         <source>This game is open in another window. Close it there, and join again.</source>
         <translation>這局棋已在另一個視窗中開啟。請在那裡關閉，再重新加入。</translation>
     </message>

@@ -4,6 +4,7 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+from PySide6.QtPrintSupport import QPrintDialog
 
 from tests.driver import Driver
 from tictac_gui.app import create_window
@@ -30,6 +31,19 @@ def heard(monkeypatch):
     sounds = []
     monkeypatch.setattr(effects, "Speaker", lambda jobs: Mock(play=sounds.append))
     return sounds
+
+
+@pytest.fixture
+def printed(tmp_path, monkeypatch):
+    """The file to which the print dialog is told to print."""
+    path = tmp_path / "printed.pdf"
+
+    def choose_the_file(dialog):
+        dialog.printer().setOutputFileName(str(path))
+        return QPrintDialog.DialogCode.Accepted
+
+    monkeypatch.setattr(QPrintDialog, "exec", choose_the_file)
+    return path
 
 
 @pytest.fixture

@@ -5,13 +5,14 @@ import subprocess
 import sys
 import threading
 from array import array
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QObject, QTimer
-from PySide6.QtTest import QTest
 
 from tictac_gui.controller import Jobs
 from tictac_gui.model import Cell, Game, Rules, Seat, Seats
+from tictac_gui.ui import effects
 from tictac_gui.ui import sound as output
 from tictac_gui.ui.sound import Sound, Speaker
 from tools import sounds
@@ -37,7 +38,12 @@ def test_a_live_win_is_celebrated_and_input_goes_on(launch, heard):
     assert game.marks == {(1, 1): "X"}
 
 
-def test_redo_browsing_and_opening_celebrate_nothing(launch, heard):
+@pytest.fixture
+def no_sound_waits(monkeypatch):
+    monkeypatch.setattr(effects, "QTimer", Mock(singleShot=lambda _, __, play: play()))
+
+
+def test_redo_browsing_and_opening_celebrate_nothing(launch, heard, no_sound_waits):
     game = launch("--o human")
     won = Game.start(Rules(), [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0)])
     people = Seats(Seat(), Seat())
@@ -47,7 +53,6 @@ def test_redo_browsing_and_opening_celebrate_nothing(launch, heard):
     for command in ("undo", "redo", "previous_move", "next_move"):
         game.trigger(command)
         assert not celebrates(game), command
-    QTest.qWait(200)
     assert heard == []
 
 
@@ -67,7 +72,7 @@ def test_watching_two_computers_celebrates_nothing(launch, heard):
     assert not celebrates(game)
 
 
-def test_one_switch_mutes_and_another_stills(launch, heard):
+def test_one_switch_mutes_and_another_stills(launch, heard, no_sound_waits):
     game = launch("--rule gravity --o human")
     game.click([(0, 0)] * 7)
     assert heard[-1] is Sound.REFUSAL
@@ -77,7 +82,6 @@ def test_one_switch_mutes_and_another_stills(launch, heard):
     game.click([(1, 0), (2, 0)] * 3 + [(1, 0), (1, 0)])
     assert game.play.game.winner
     assert game.window.board.motions.moving() == []
-    QTest.qWait(400)
     assert heard == []
     game.window.close()
     again = launch()

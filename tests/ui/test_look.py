@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -19,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tests.clipping import clipped
+from tests.clipping import clipped, settle
 from tictac_gui.model import Cell, Mark, Position, Rule, Rules, Seat, Seats
 from tictac_gui.ui import widgets
 from tictac_gui.ui.appearance import best_language, style_sheet
@@ -139,7 +138,6 @@ def test_nothing_is_clipped_in_the_smallest_window(launch, language):
     game.window.messages.notify(lambda: "A long notice. " * 9, lambda: "Do it", print)
     for name in ("rules", "about", "board_settings", "two_people"):
         game.trigger(name)
-    QTest.qWait(30)
     assert clipped(game.window) == []
     # A 1366×768 screen at 200%, less a title bar.
     assert game.window.width() <= 683
@@ -154,7 +152,7 @@ def test_dialogs_fit_a_small_screen(launch, monkeypatch, language):
     game = launch(f"--lang {language} --rows 15 --cols 15 --exact")
     for name in ("board_settings", "two_people", "rules", "about", "open_game", "save_game"):
         game.trigger(name)
-        QTest.qWait(30)
+        settle()
         dialog = game.window.findChild(QDialog)
         assert dialog.size().boundedTo(room) == dialog.size(), name
         assert clipped(game.window) == [], name
@@ -193,7 +191,7 @@ def test_a_cell_is_painted_with_its_mark_and_blank_again_after_undo(launch):
     game = launch("--rows 9 --cols 9 --o human")
 
     def on_screen():
-        QTest.qWait(30)
+        settle()
         window, cell = game.window, game.cell("a1")
         place = QRect(cell.mapTo(window, QPoint()), cell.size())
         return window.screen().grabWindow(window.winId()).toImage().copy(place)

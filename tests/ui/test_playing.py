@@ -122,7 +122,13 @@ def test_clicks_and_keys_in_the_computers_turn_place_nothing(launch, slow_comput
     assert game.marks == {(1, 1): "X", (0, 0): "O"}
 
 
-def test_menus_undo_and_close_work_in_the_middle_of_a_real_search(launch):
+def test_menus_undo_and_close_work_in_the_middle_of_a_real_search(launch, monkeypatch):
+    def choose(self, position, level, limits, seed=None, choose=Computer.choose):
+        searches.append(limits)
+        return choose(self, position, level, limits, seed)
+
+    searches = []
+    monkeypatch.setattr(Computer, "choose", choose)
     game = launch(f"{board(32, 32, 5)} {PEOPLE}")
     game.window.controller.settings.thinking_ms = 600_000
     game.click("p16 q17 r16 q15 q16")
@@ -132,7 +138,7 @@ def test_menus_undo_and_close_work_in_the_middle_of_a_real_search(launch):
     game.trigger("undo")
     assert (len(game.marks), game.status) == (4, "Your turn")
     game.trigger("redo")
-    QTest.qWait(50)
+    game.wait(lambda: searches and not searches[-1].stop.is_set())
     thinking = [thread for thread in threading.enumerate() if thread.name == "players"][-1]
     game.window.close()
     assert not thinking.is_alive()

@@ -164,7 +164,7 @@ def test_the_board_the_score_and_the_store_match_a_fresh_replay(launch, garbage,
         walk.step()
     walk.relaunch()
     assert set(walk.modes) == {"play", "study", "exercise", "learn"}
-    # The collector may run on any thread, and must find no Qt object to destroy there.
+    # A Qt object that is left to the collector would go on answering signals until it runs.
     gc.collect()
     alive = [each for each in garbage if isinstance(each, QObject) and shiboken6.isValid(each)]
     assert [each for each in alive if shiboken6.ownedByPython(each)] == []

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QPushButton, QWidget
 
@@ -15,6 +17,9 @@ from tictac_gui.controller import Controller, ModeName
 from .widgets import Text, button, discard
 
 Test = Callable[[], object]
+
+# macOS hides the program with the first, and shows the desktop with the second.
+_TAKEN_BY_MACOS = ("Ctrl+H", "F11")
 
 
 class Command(NamedTuple):
@@ -65,6 +70,14 @@ def switch(holder: object, setting: str, text: Text) -> Command:
     """A command, named after a true-or-false attribute of `holder`, that turns it on and off."""
     is_on = partial(getattr, holder, setting)
     return Command(setting, text, lambda: setattr(holder, setting, not is_on()), checked=is_on)
+
+
+def for_native_dialogs(command: Command, qt_word: str) -> Command:
+    """On macOS a file dialog copies and pastes only through menu items that bear Qt's own words."""
+    if sys.platform == "darwin":
+        text = partial(QCoreApplication.translate, "QCocoaMenuItem", qt_word)
+        return command._replace(text=text, role=QAction.MenuRole.TextHeuristicRole)
+    return command
 
 
 def choice(holder: object, setting: str, title: Text, texts: Mapping[Any, Text]) -> Menu:
@@ -187,6 +200,8 @@ def _sequences(keys: Sequence[str | QKeySequence.StandardKey]) -> list[QKeySeque
     """Without repeats, which Qt would take for an ambiguous shortcut and ignore."""
     found: list[QKeySequence] = []
     for key in keys:
+        if sys.platform == "darwin" and key in _TAKEN_BY_MACOS:
+            continue
         each = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
         found += [sequence for sequence in each if sequence not in found]
     return found

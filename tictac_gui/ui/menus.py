@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from tictac_gui.model import PASS
 from tictac_gui.records import shortened
 
-from .commands import SEPARATOR, Command, Menu, choice, switch
+from .commands import SEPARATOR, Command, Menu, choice, for_native_dialogs, switch
 from .context import Context
 from .play.menus import board_menu, opponent_menu
 from .resources import LANGUAGES
@@ -74,6 +74,18 @@ def _game(context: Context) -> Menu:
             mode="play",
         ),
     ]
+    copy = Command(
+        "copy_moves",
+        lambda: translate("Menus", "&Copy"),
+        later("library.saving:copy_game"),
+        [Key.Copy],
+    )
+    paste = Command(
+        "paste_game",
+        lambda: translate("Menus", "&Paste a game"),
+        later("library.opening:paste"),
+        [Key.Paste],
+    )
     items = [
         Command("new_game", lambda: translate("Menus", "&New game"), play.new_game, [Key.New]),
         Command(
@@ -123,18 +135,8 @@ def _game(context: Context) -> Menu:
             later("library.saving:save"),
             [Key.Save],
         ),
-        Command(
-            "copy_moves",
-            lambda: translate("Menus", "&Copy"),
-            later("library.saving:copy_game"),
-            [Key.Copy],
-        ),
-        Command(
-            "paste_game",
-            lambda: translate("Menus", "&Paste a game"),
-            later("library.opening:paste"),
-            [Key.Paste],
-        ),
+        for_native_dialogs(copy, "Copy"),
+        for_native_dialogs(paste, "Paste"),
         Menu("more", lambda: translate("Menus", "&More"), more),
         SEPARATOR,
         Command(
@@ -198,7 +200,7 @@ def _coach(context: Context) -> Menu:
             "hint",
             lambda: translate("Menus", "&Hint"),
             later("learn.hint:ask_for_hint"),
-            ["Ctrl+H", "Ctrl+I"],  # macOS keeps the first for itself.
+            ["Ctrl+H", "Ctrl+I"],
             enabled=lambda: allows_help() and context.snapshot.can_act,
         ),
         warnings._replace(enabled=allows_help),

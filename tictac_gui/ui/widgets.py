@@ -77,10 +77,7 @@ def plain_tooltip(text: str) -> str:
 
 
 def discard(thing: QObject) -> None:
-    """Deletes a Qt object soon, on this thread. Until then it cannot be found by name.
-
-    An object that is merely dropped is left to the garbage collector, which runs on any thread.
-    """
+    """Deletes a Qt object soon. Until then it cannot be found by name."""
     thing.setParent(None)
     thing.deleteLater()
 

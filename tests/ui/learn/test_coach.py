@@ -126,13 +126,9 @@ def test_each_picture_in_the_glossary_shows_its_term(qapp, rules):
         assert (made[0].form if isinstance(entry.named, Form) else combination(made)) is entry.named
 
 
-def test_a_picture_is_printed(launch, tmp_path):
-    app = launch()
-    app.trigger("print_picture")
-    dialog = app.find("print_dialog")
-    dialog.printer().setOutputFileName(str(tmp_path / "board.pdf"))
-    QDialog.accept(dialog)
-    assert b"/Subtype /Image" in (tmp_path / "board.pdf").read_bytes()
+def test_a_picture_is_printed(launch, printed):
+    launch().trigger("print_picture")
+    assert b"/Subtype /Image" in printed.read_bytes()
 
 
 def test_a_warning_under_gravity_names_the_column_that_hands_over_a_win(launch):

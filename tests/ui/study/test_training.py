@@ -151,13 +151,8 @@ def test_a_review_is_written_once_and_undone_at_once(open_study, monkeypatch):
     assert app.snapshot.game.node_count == 7
 
 
-def test_a_sheet_is_printed(open_study, tmp_path):
-    app, path = open_study(OPEN_THREE), tmp_path / "printed.pdf"
+def test_a_sheet_is_printed(open_study, printed):
+    app = open_study(OPEN_THREE)
     app.trigger("print_sheet")
-    app.wait(lambda: app.find("print_dialog"))
-    dialog = app.find("print_dialog")
-    dialog.printer().setOutputFileName(str(path))
-    dialog.accepted.emit(dialog.printer())
-    dialog.reject()
-    app.wait(lambda: path.exists() and path.read_bytes().rstrip().endswith(b"%%EOF"))
-    assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == 2
+    app.wait(printed.exists)
+    assert len(re.findall(rb"/Type /Page\b", printed.read_bytes())) == 2

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QRect, Qt
@@ -11,6 +10,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from ..board.picture import board_image
 from ..context import Context
+from ..widgets import discard
 from .files import ask_for_file, dated_name
 from .saving import write_data
 
@@ -29,18 +29,19 @@ def save_picture(context: Context) -> None:
 
 
 def print_picture(context: Context) -> None:
-    ask_for_printer(context, partial(_print, context, _picture(context, _PRINTED_SIDE)))
+    picture = _picture(context, _PRINTED_SIDE)
+    if printer := ask_for_printer(context):
+        _print(context, picture, printer)
 
 
-def ask_for_printer(context: Context, chosen: Callable[[QPrinter], object]) -> None:
+def ask_for_printer(context: Context) -> QPrinter | None:
+    """Waits for the answer, as the print dialog of macOS works only through `exec`."""
     printer = QPrinter()
     printer.setDocName(dated_name())
     dialog = QPrintDialog(printer, context.window)
-    dialog.setObjectName("print_dialog")
-    dialog.accepted.connect(lambda: chosen(printer))
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.setWindowModality(Qt.WindowModality.WindowModal)
-    dialog.show()
+    is_accepted = dialog.exec()
+    discard(dialog)
+    return printer if is_accepted else None
 
 
 def _print(context: Context, picture: QImage, printer: QPrinter) -> None:

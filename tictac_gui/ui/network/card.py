@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from ipaddress import IPv4Address
@@ -255,6 +256,14 @@ def _event_text(what: Event, name: str) -> str:
 
 
 def _failure_text(cause: Failure) -> str:
+    if sys.platform == "darwin" and cause is Failure.FIREWALL:
+        # A connection that macOS forbids fails just as one that the friend's firewall drops.
+        return translate(
+            "Network",
+            "Your friend’s computer cannot be reached. On this Mac, allow Tictac under System "
+            "Settings › Privacy & Security › Local Network. If it is allowed, their computer may "
+            "be asleep, or its firewall may be blocking Tictac.",
+        )
     return {
         Failure.NOT_HOSTING: translate(
             "Network",

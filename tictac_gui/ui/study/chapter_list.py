@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QHBoxLayout,
@@ -153,7 +153,8 @@ class ChapterList(Box):
         self._opener.setText(place)
         for name, step in (*self._steps.items(), *self._bar_steps.items()):
             action = self._context.commands[name]
-            step.describe(f"{action.text()} ({action.shortcut().toString()})")
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            step.describe(f"{action.text()} ({keys})")
             step.setEnabled(action.isEnabled())
 
     def _show_rows(self, study: LibraryStudy) -> None:

@@ -64,7 +64,8 @@ class Problem(NamedTuple):
 
 def print_sheet(context: Context, study: LibraryStudy) -> None:
     def ask(problems: list[Problem]) -> None:
-        ask_for_printer(context, lambda printer: _draw(context, study.title, problems, printer))
+        if printer := ask_for_printer(context):
+            _draw(context, study.title, problems, printer)
 
     _read_problems(context, study, ask)
 
