@@ -6,6 +6,7 @@ from .claims cimport Claims
 from .evaluator cimport Evaluator
 from .vcf cimport VcfSearch
 from .parameters cimport Parameters
+from .patterns cimport bits_t
 from .ordering cimport MovePicker
 from .table cimport TranspositionTable
 
@@ -33,7 +34,7 @@ cdef class Negamax:
     cdef int try_root(
         self, int cell, int bonus, int index, int alpha, int beta, int depth
     ) noexcept nogil
-    @cython.locals(score=int)
+    @cython.locals(score=int, key=bits_t)
     cdef int try_move(
         self, int cell, int alpha, int beta, int depth, int reduction, bint first, bint cut_node
     ) noexcept nogil

@@ -117,7 +117,10 @@ class Negamax:
         cut_node: bool,
     ) -> int:
         """A later move must first beat `alpha` in a reduced search with a null window."""
-        self.table.expect(self.board.key_after(cell))
+        key = self.board.key_after(cell)
+        self.table.expect(key)
+        if self.evaluator.net is not None:
+            self.evaluator.net.expect(key)
         self.board.play(cell)
         if depth > 0:
             self.claims.claim(self.board.key, self.board.ply)

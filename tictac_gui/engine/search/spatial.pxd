@@ -2,6 +2,7 @@ cimport cython
 
 from .board cimport PatternBoard
 from .patterns cimport bits_t
+from .table cimport prefetch
 
 cdef extern from "spatial_steps.h" nogil:
     int spatial_size(bint weights_only)
@@ -26,6 +27,7 @@ cdef class SpatialNet:
     cpdef share_scores(self, SpatialNet other)
     cdef void restart(self) noexcept nogil
     cdef void catch_up(self) noexcept nogil
+    cdef void expect(self, bits_t key) noexcept nogil
     @cython.locals(slot=int, entry=bits_t, lifted=int)
     cdef int score(self) noexcept nogil
     cdef void rank(self, int *entries, int count) noexcept nogil

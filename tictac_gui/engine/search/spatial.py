@@ -61,6 +61,10 @@ class SpatialNet:
         )
         self.board.accumulated_ply = self.board.ply
 
+    def expect(self, key: int) -> None:
+        """Starts fetching the key's cached score, while the move is still being made."""
+        prefetch(cython.address(self.cached[key & (CACHED_SCORES - 1)]))
+
     def score(self) -> int:
         """For the side to move."""
         slot = self.board.key & (CACHED_SCORES - 1)
