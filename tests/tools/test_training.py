@@ -62,6 +62,12 @@ def test_training_that_was_cut_off_gives_the_same_weights(games, net, tmp_path, 
     assert trained(tmp_path / "cut.bin", games).for_engine() == net.for_engine()
 
 
+def test_training_can_go_on_from_the_engines_file(net):
+    loaded = network.Network(np.random.default_rng(2), least_sender=5)
+    loaded.load(net.for_engine())
+    assert loaded.for_engine() == net.for_engine()
+
+
 def test_the_gradient_agrees_with_differences(games, net):
     data, rows = positions.read(games), np.arange(300)
     facts = data[1][rows]

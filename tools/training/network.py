@@ -18,6 +18,17 @@ CONTEXT = 256 + 2 * (NEAR + 1) ** 2
 # correction for the pair itself, so that a rare pair starts out sensible.
 PAIRED = ("shapes", "kinds", "message_shapes", "message_kinds", "message_line")
 _HALVES = np.hstack([np.tile(np.eye(16), (16, 1)), np.repeat(np.eye(16), 16, 0)]).astype("f4")
+# The engine's file has these tables in this order. Each number stands for 1.0, as in spatial.h.
+_IN_FILE = {
+    "context": NAT,
+    **dict.fromkeys(("shapes", "kinds", "roles"), 256),
+    **dict.fromkeys(PAIRED[2:], 1024),
+    "message_distance": 16384,
+    "first": 8192,
+    **dict.fromkeys(("second", "policy", "value", "tempo"), 4096),
+}
+_MATRICES = ("first", "second", "policy")
+_SUMS = np.r_[:CHANNELS, 2 * CHANNELS : 3 * CHANNELS]  # the inputs of "first" that are sums
 
 
 def layout(channels):
@@ -106,30 +117,35 @@ class Network:
         return results.T
 
     def for_engine(self):
-        """The file that `Evaluation.of_network` reads. `spatial.h` gives the scales."""
+        """The file that `Evaluation.of_network` reads."""
         net = self.summed()
-        kinds = 256 * net["kinds"]
-        kinds[::16] = -20_000  # The viewer makes nothing there.
-        first = 8192 * net["first"]
-        first[:CHANNELS] /= 8
-        first[2 * CHANNELS : 3 * CHANNELS] /= 8
-        distances = net["context"][:, 256:].reshape(THREAT_LEVELS, 2, NEAR + 1, NEAR + 1)
+        tables = {name: scale * net[name] for name, scale in _IN_FILE.items()}
+        distances = tables["context"][:, 256:].reshape(THREAT_LEVELS, 2, NEAR + 1, NEAR + 1)
         mirrored = np.tril(distances) + np.tril(distances, -1).swapaxes(2, 3)
-        tables = [
-            NAT * np.hstack([net["context"][:, :256], mirrored.reshape(THREAT_LEVELS, -1)]),
-            256 * net["shapes"],
-            kinds,
-            256 * net["roles"],
-            *(1024 * net[name] for name in PAIRED[2:]),
-            16384 * net["message_distance"],
-            *map(_by_pairs, (first, 4096 * net["second"], 4096 * net["policy"])),
-            4096 * net["value"],
-            np.array([4096 * net["tempo"][0], self.least_sender] + [0] * 30),
-        ]
-        whole = np.rint(np.concatenate([table.ravel() for table in tables]))
+        tables["context"][:, 256:] = mirrored.reshape(THREAT_LEVELS, -1)
+        tables["kinds"][::16] = -20_000  # The viewer makes nothing there.
+        tables["first"][_SUMS] /= 8
+        tables |= {name: _by_pairs(tables[name]) for name in _MATRICES}
+        tables["tempo"] = np.array([tables["tempo"][0], self.least_sender] + [0] * 30)
+        whole = np.rint(np.concatenate([table.ravel() for table in tables.values()]))
         if abs(whole).max() > 32767:
             raise OverflowError("a weight is too large for 16 bits")
         return whole.astype("<i2").tobytes()
+
+    def load(self, content):
+        """Takes its numbers from a file of `for_engine`."""
+        whole, net = np.frombuffer(content, "<i2").astype("f4"), self.numbers
+        sizes = [net[name].size for name in _IN_FILE]
+        for name, part in zip(_IN_FILE, np.split(whole, np.cumsum(sizes)), strict=False):
+            if name in _MATRICES:
+                part = part.reshape(-1, net[name].shape[1], 2).swapaxes(1, 2)
+            net[name][:] = part.reshape(net[name].shape) / _IN_FILE[name]
+        net["first"][_SUMS] *= 8
+        net["kinds"][::16] = net["tempo"][1] = 0
+        for name in PAIRED:
+            halves = net[f"{name}_halves"]
+            halves[:] = np.linalg.lstsq(_HALVES, net[name])[0]
+            net[name][:] -= _HALVES @ halves
 
 
 def _by_pairs(matrix):

@@ -70,7 +70,8 @@ def main(arguments=None):
     used, held = np.flatnonzero(~is_held), np.flatnonzero(is_held)
     network = Network(np.random.default_rng(args.seed), args.least_sender, args.channels)
     if args.start:
-        network.numbers.flat[:] = np.load(args.start.with_suffix(".npz"))["flat"]
+        network.load(args.start.read_bytes())
+        print("At the start, held out:", losses(network, data, held))
     began = process_time()
     train(network, data, used, args, args.weights.with_suffix(".npz"))
     print(f"{len(used):,} positions in {process_time() - began:.0f} s")
