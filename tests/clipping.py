@@ -29,6 +29,7 @@ from PySide6.QtWidgets import (
 )
 
 from tictac_gui.ui import widgets
+from tictac_gui.ui.dialogs import frame
 
 SCREENS = (QSize(800, 600), QSize(1920, 1080), QSize(3840, 2160))
 _FRAME = widgets._WINDOW_FRAME
@@ -113,6 +114,10 @@ def _text(widget):
 
 
 def _overflow(widget):
+    if isinstance(widget, frame._Contents) and widget.verticalScrollBar().maximum():
+        spare = widgets.screen_room(widget).height() - widget.window().height()
+        if spare > 0:
+            return f"scrolls with {spare} pixels to spare"
     if isinstance(widget, QScrollArea) and widget.widget():
         inner, outer = widget.widget().width(), widget.viewport().width()
         return f"holds {inner} pixels across {outer}" if inner > outer else ""

@@ -57,15 +57,22 @@ def bounds_checked(function):
 
 @cache
 def _checked_build():
+    from PySide6.QtCore import QLockFile  # The processes that run the kernel need no Qt.
+
     sources = [*HEADERS, *(header.with_suffix(".py") for header in HEADERS)]
     sources += sorted((ROOT / ENGINE).rglob("*.h"))
     digest = hashlib.sha256(sys.version.encode() + b"".join(p.read_bytes() for p in sources))
     folder = ROOT / "build" / "checked-kernel"
     stamp = folder / digest.hexdigest()
+    folder.parent.mkdir(exist_ok=True)
+    lock = QLockFile(f"{folder}.lock")  # Another process of the same run may be building it.
+    lock.setStaleLockTime(0)
+    lock.lock()
     if not stamp.exists():
         shutil.rmtree(folder, ignore_errors=True)
         command = ["setup.py", "-q", "build_ext", "-j2", "-b", folder, "-t", folder / "temp"]
         environment = os.environ | {"TICTAC_BOUNDS_CHECKS": "1"}
         subprocess.run([sys.executable, *command], cwd=ROOT, env=environment, check=True)
         stamp.touch()
+    lock.unlock()
     return folder

@@ -8,7 +8,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 
 from tests.driver import Driver
 from tictac_gui.app import create_window
-from tictac_gui.controller import Settings
+from tictac_gui.controller import Settings, jobs
 from tictac_gui.ui import effects
 from tictac_gui.ui.appearance import install_language
 
@@ -31,6 +31,12 @@ def heard(monkeypatch):
     sounds = []
     monkeypatch.setattr(effects, "Speaker", lambda jobs: Mock(play=sounds.append))
     return sounds
+
+
+@pytest.fixture(autouse=True)
+def one_thread(monkeypatch):
+    """An analysis would otherwise take the cores of the other tests."""
+    monkeypatch.setattr(jobs, "spare_threads", lambda: 1)
 
 
 @pytest.fixture

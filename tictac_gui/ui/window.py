@@ -30,7 +30,7 @@ _WIDEST_PANEL = 2.6
 """As a multiple of its usual width."""
 
 _windows: set[Window] = set()
-"""Keeps each window from the garbage collector, which might destroy it on a job's thread."""
+"""Keeps each window from the garbage collector until Qt has deleted it."""
 
 
 class Window(QMainWindow):

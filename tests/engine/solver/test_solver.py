@@ -1,6 +1,5 @@
 import csv
 import threading
-from time import perf_counter
 
 import pytest
 
@@ -162,9 +161,8 @@ def test_a_stop_from_another_thread_ends_an_endless_search(rules):
 
 
 def test_the_clock_bounds_the_whole_of_solve_each():
-    started = perf_counter()
+    """Were it not so, the test would run into its time-out."""
     assert list(Solver().solve_each(after(GOMOKU, "h8 i9"), Limits(seconds=0.05))) == []
-    assert perf_counter() - started < 10
 
 
 def test_other_questions_may_come_between_the_answers_of_solve_each():

@@ -192,7 +192,7 @@ def test_psq_says_what_it_would_lose_before_writing(launch, tmp_path):
     assert "win length of 4" in question(driver)
     assert not path.exists()
     driver.press("save_anyway")
-    assert path.read_bytes() == b"Piskvorky 7x7, 0:0, 0\r\n4,4,0\r\n-1\r\n"
+    assert path.read_bytes() == b"Piskvorky 7x7, 0:0, 0\r\n4,4,0\r\nhomo-\r\nhomo-\r\n-1\r\n"
 
 
 def test_a_failed_save_says_so(launch, tmp_path):

@@ -154,5 +154,5 @@ def test_a_review_is_written_once_and_undone_at_once(open_study, monkeypatch):
 def test_a_sheet_is_printed(open_study, printed):
     app = open_study(OPEN_THREE)
     app.trigger("print_sheet")
-    app.wait(printed.exists)
+    app.wait(lambda: printed.exists() and printed.read_bytes().rstrip().endswith(b"%%EOF"))
     assert len(re.findall(rb"/Type /Page\b", printed.read_bytes())) == 2

@@ -55,7 +55,10 @@ class _Contents(QScrollArea):
         return self._on_screen(self._content.totalSizeHint())
 
     def minimumSizeHint(self) -> QSize:
-        return self._on_screen(self._content.totalMinimumSize())
+        least = self._content.totalMinimumSize()
+        if self.hasHeightForWidth():
+            least.setHeight(self.heightForWidth(max(self.width(), self.sizeHint().width())))
+        return self._on_screen(least)
 
     def hasHeightForWidth(self) -> bool:
         return self._content.hasHeightForWidth()

@@ -95,6 +95,7 @@ class PlayScreen(Screen):
         self._moves_title.setVisible(bool(snapshot.line))
         self._advice.setText(_first_move_advice(play.game.rules) if snapshot.mover else "")
         self._advice.setVisible(not snapshot.line)
+        self._box.setVisible(bool(is_open or snapshot.line or snapshot.mover or play.can_hurry))
         policy = QSizePolicy.Policy
         self._box.setSizePolicy(policy.Preferred, policy.Preferred if is_open else policy.Maximum)
         self._back.setText(translate("Play", "Back to the game"))

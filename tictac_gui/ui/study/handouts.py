@@ -191,19 +191,21 @@ def _draw(
 ) -> None:
     """One page at a time, so that the window goes on answering."""
 
-    def draw_page() -> None:
-        if next(pages, False):
-            context.controller.after(0, draw_page)
-        else:
-            painter.end()
-            then()
+    def pages() -> Iterator[bool]:
+        """Holds the device until the painter has ended, as Qt would crash without it."""
+        styles = (MarkStyle(context.settings.marks(each.position.rules)) for each in problems)
+        looks = [Look(marks=s if s is MarkStyle.STONES else MarkStyle.LETTERS) for s in styles]
+        with painter:
+            yield from Sheet(painter, title, device.newPage).pages(problems, looks)
+        then()
+
+    def draw_next(rest: Iterator[bool]) -> None:
+        if next(rest, False):
+            context.controller.after(0, partial(draw_next, rest))
 
     painter = QPainter()
     if painter.begin(device):
-        styles = (MarkStyle(context.settings.marks(each.position.rules)) for each in problems)
-        looks = [Look(marks=s if s is MarkStyle.STONES else MarkStyle.LETTERS) for s in styles]
-        pages = Sheet(painter, title, device.newPage).pages(problems, looks)
-        draw_page()
+        draw_next(pages())
     else:
         context.messages.flash(translate("Study", "The printer could not be used."))
 
