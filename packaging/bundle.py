@@ -3,6 +3,7 @@
 import platform
 import re
 import runpy
+from importlib import metadata
 from pathlib import Path
 
 import PySide6
@@ -27,10 +28,12 @@ WANTED_PLUGIN = re.compile(
     r"|wayland-shell-integration/libxdg-shell"
     r"|(platformthemes|printsupport|styles|wayland-decoration-client)/"
 )
-# Only the plug-ins that stay out need the Qt libraries here; Windows has the rest itself.
+# Only the plug-ins that stay out need the Qt libraries here. Windows has the rest itself, and Qt
+# does not start with another program's ICU, such as Anaconda puts on the PATH.
 UNUSED_LIBRARY = re.compile(
     r"Qt6?(Egl|OpenGL|Pdf|Qml|Quick|VirtualKeyboard|WlShell)"
-    r"|libxcb-glx|opengl32sw|^api-ms-win|^ucrtbase"
+    r"|libxcb-glx|opengl32sw|^api-ms-win|^ucrtbase|^icu\w*\.dll",
+    re.IGNORECASE,
 )
 
 
@@ -52,9 +55,18 @@ def modules_under(package: str) -> list[str]:
     )
 
 
-def macos_file_types() -> dict[str, list[dict[str, object]]]:
-    """The part of Info.plist that has Finder open game files in Tictac."""
+def oldest_macos() -> str:
+    """The oldest that the installed Qt runs on, as its wheel's tag says."""
+    wheel = metadata.distribution("PySide6_Essentials").read_text("WHEEL") or ""
+    return ".".join(re.findall(r"macosx_(\d+)_(\d+)", wheel)[0])
+
+
+def info_plist(oldest_system: str) -> dict[str, object]:
+    """What macOS must be told: the languages, the use of the network, and the game files."""
     return {
+        "CFBundleLocalizations": ["en", "zh-Hans", "zh-Hant"],
+        "LSMinimumSystemVersion": oldest_system,
+        "NSLocalNetworkUsageDescription": "Tictac uses it to play a friend on another computer.",
         "CFBundleDocumentTypes": [
             {
                 "CFBundleTypeName": description,

@@ -45,6 +45,9 @@ def refresh(catalog: str, language: str, folder: Path = TRANSLATIONS) -> Path:
 
 
 def compile_all() -> None:
+    for compiled in TRANSLATIONS.glob("*.qm"):
+        if not compiled.with_suffix(".ts").exists():  # It would still be loaded.
+            compiled.unlink()
     for catalog in sorted(TRANSLATIONS.glob("*.ts")):
         qt_tool("lrelease", catalog.relative_to(ROOT))
 

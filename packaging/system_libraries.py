@@ -40,7 +40,9 @@ def debian_package(library: str) -> str:
 
 def apt_command(packages: set[str]) -> str:
     names = " ".join(sorted(packages))
-    return f"apt-get update -qq && apt-get install -y -qq --no-install-recommends {names}"
+    # A new machine is often busy with its own updates.
+    install = "apt-get -o DPkg::Lock::Timeout=300 install -y -qq --no-install-recommends"
+    return f"apt-get update -qq && {install} {names}"
 
 
 def install_command(libraries: set[str]) -> str | None:
@@ -57,11 +59,12 @@ def install_command(libraries: set[str]) -> str | None:
 
 
 def provide(what: str, command: str | None) -> bool:
-    """Installs as root, and otherwise prints the command. True when `what` was installed."""
+    """Installs as root; otherwise, or if that fails, prints the command. True if it installed."""
     if command and os.geteuid() == 0:
         print(f"Installing {what}", flush=True)
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        return subprocess.run(command, shell=True, env=quiet).returncode == 0
+        if subprocess.run(command, shell=True, env=quiet).returncode == 0:
+            return True
     print(f"This system lacks {what}.", flush=True)
     if command:
         print(f"Run:\n\n    sudo {command.replace('&& ', '&& sudo ')}\n", flush=True)

@@ -3,7 +3,7 @@
 Usage: python3 packaging/tasks.py TASK [ARGUMENT ...]
 
   run        open the game (arguments go to tictac-gui)
-  test       run the tests (arguments go to pytest)
+  test       run the tests, on every core (arguments go to pytest)
   check      run ruff, mypy and import-linter
   build      write the executables to dist/
   translate  refresh the translation catalogs from the source, and compile them
@@ -117,7 +117,7 @@ def run(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    python("-m", "pytest", *arguments)
+    python("-m", "pytest", "-nauto", "--maxprocesses=8", "--dist=worksteal", *arguments)
 
 
 def check(arguments: list[str]) -> None:

@@ -10,9 +10,10 @@ from bundle import (
     PACKAGING,
     ROOT,
     VERSION,
+    info_plist,
     is_wanted,
-    macos_file_types,
     modules_under,
+    oldest_macos,
     write_icon,
     write_notices,
 )
@@ -77,7 +78,7 @@ def executable(name, description, *contents, **options):
 
 
 engine = analyse("start_pbrain.py", modules_under("tictac_gui.engine"), excludes=["PySide6"])
-executable("pbrain-tictac", "Tictac's engine", *engine, console=True)
+pbrain = executable("pbrain-tictac", "Tictac's engine", *engine, console=True)
 
 code, scripts, files = analyse(
     "start_gui.py",
@@ -102,13 +103,15 @@ if SYSTEM == "macos":
         icon=str(icon),
         version=VERSION,
         bundle_identifier="tictac-gui",
-        info_plist={"CFBundleLocalizations": ["en", "zh-Hans", "zh-Hant"], **macos_file_types()},
+        info_plist=info_plist(oldest_macos()),
     )
     folder = DIST / "Tictac.app"
 else:
     extras = [icon] if SYSTEM == "linux" else []
     for extra in (notices, *extras, *(PACKAGING / SYSTEM).glob("*")):
         shutil.copy(extra, folder)
+    (folder / "engine").mkdir()
+    shutil.copy(pbrain.name, folder / "engine")
 
 archive = DIST / f"tictac-{VERSION}-{SYSTEM}-{platform.machine().lower()}"
 shutil.make_archive(archive, "zip" if SYSTEM == "windows" else "gztar", DIST, folder.name)

@@ -1,5 +1,6 @@
 import re
 import tomllib
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QImage
@@ -13,6 +14,7 @@ import bundle
         "PySide6/Qt/plugins/platforminputcontexts/libibusplatforminputcontextplugin.so",
         "PySide6/Qt/plugins/platforminputcontexts/libcomposeplatforminputcontextplugin.so",
         "PySide6/Qt/lib/libQt6DBus.so.6",
+        "PySide6/Qt/lib/libicuuc.so.73",
         "PySide6/Qt/plugins/platforms/libqwayland.so",
         "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
         "PySide6\\plugins\\platforms\\qwindows.dll",
@@ -32,6 +34,8 @@ def test_input_methods_screen_readers_and_translations_stay_in(file):
         "PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick",
         "PySide6/Qt/translations/qtbase_de.qm",
         "PySide6\\opengl32sw.dll",
+        "icuuc.dll",
+        "ICUDT73.DLL",
     ],
 )
 def test_unused_parts_of_qt_stay_out(file):
@@ -46,6 +50,14 @@ def test_the_notices_name_every_dependency_and_hold_qts_licence(tmp_path):
         assert re.match(r"\w+", dependency)[0] in notices
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices
     assert "GNU GENERAL PUBLIC LICENSE" in notices
+
+
+def test_macos_is_told_why_the_network_is_used_and_which_release_qt_needs(monkeypatch):
+    wheel = SimpleNamespace(read_text=lambda _: "Tag: cp310-abi3-macosx_14_0_universal2")
+    monkeypatch.setattr(bundle.metadata, "distribution", lambda _: wheel)
+    plist = bundle.info_plist(bundle.oldest_macos())
+    assert plist["LSMinimumSystemVersion"] == "14.0"
+    assert "friend" in plist["NSLocalNetworkUsageDescription"]
 
 
 def test_the_icon_is_drawn_with_clear_corners(qapp, tmp_path):

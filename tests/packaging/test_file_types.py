@@ -30,7 +30,7 @@ def test_after_add_to_menu_the_desktop_opens_a_game_file_in_tictac(tmp_path, end
 
 
 def test_macos_is_told_of_each_ending():
-    plist = bundle.macos_file_types()
+    plist = bundle.info_plist("14.0")
     endings = {
         kind["UTTypeIdentifier"]: kind["UTTypeTagSpecification"]["public.filename-extension"]
         for kind in plist["UTImportedTypeDeclarations"]

@@ -42,3 +42,10 @@ def test_root_installs_and_anyone_else_is_told_the_command(root, monkeypatch, tm
     assert system.provide("a library", "true && touch installed") is root
     assert (tmp_path / "installed").exists() is root
     assert ("sudo true && sudo touch installed" in capsys.readouterr().out) is not root
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no root")
+def test_an_install_that_fails_leaves_the_command_to_type(monkeypatch, capsys):
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert not system.provide("a library", "false")
+    assert "sudo false" in capsys.readouterr().out
