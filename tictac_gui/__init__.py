@@ -1,3 +1,3 @@
 """Tictac: k-in-a-row on any board."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
