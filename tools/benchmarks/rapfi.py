@@ -1,10 +1,11 @@
-"""Expert against classical Rapfi, one thread each: matches from openings that Rapfi generated, and
-nodes a second in the same middle games."""
+"""Expert against classical Rapfi, one thread each: matches from openings that Rapfi generated,
+proofs of the wins that Rapfi finds, and nodes a second in the same middle games."""
 
 import json
 import re
 import subprocess
 import tomllib
+from itertools import count, islice
 from pathlib import Path
 from time import perf_counter
 
@@ -13,7 +14,8 @@ from tictac_gui.engine.analysis import Analyser
 from tictac_gui.engine.levels import Level
 from tictac_gui.engine.limits import Limits
 from tictac_gui.gomocup.program import Program
-from tictac_gui.model import Rule, Rules
+from tictac_gui.gomocup.reports import report_of
+from tictac_gui.model import Rule, Rules, Verdict
 from tictac_gui.play.machines import LevelPlayer, ProgramPlayer
 from tools.benchmarks.matches import measure, openings_in, parser_for, verdict
 
@@ -28,7 +30,7 @@ MATCHES = {
 }
 RULE_NAMES = {Rule.FREESTYLE: "freestyle", Rule.EXACT: "standard", Rule.RENJU: "renju"}
 BALANCING = "--min-move 3 --max-move 7 --balance1-node 200000 --balance2-node 400000"
-MIDDLE_GAME = 20
+MIDDLE_GAME, LONGEST_GAME = 20, 70
 SPEED = re.compile(r"Speed (\d+)([KM]?) .* Time (\d+)(m?s)")
 
 
@@ -65,6 +67,39 @@ def rapfi_openings(rapfi, rules, number, kept):
                 moves = [[ord(x) - ord("a"), int(y) - 1] for x, y in cells]
                 file.write(json.dumps(rules.to_json() | {"moves": moves}) + "\n")
     return openings[:number]
+
+
+def first_win(rapfi, position, nodes):
+    """Plays Rapfi against itself. Returns the first position in which the side that went on to win
+    announced a win in 5 to 25 plies, or None."""
+    announced = []
+    while not position.is_over and len(position.moves) < LONGEST_GAME:
+        move = rapfi.choose(position, Limits(nodes=nodes))
+        plies = re.fullmatch(r"\+M(\d+)", report_of(rapfi.messages, position, move).score)
+        if plies and 5 <= int(plies[1]) <= 25:
+            announced.append(position)
+        position = position.play(move)
+    return next((each for each in announced if each.turn is position.winner), None)
+
+
+def rapfi_wins(path, openings, number, kept):
+    """Those in `kept`, or else new ones. Each round of the openings has more nodes for a move."""
+    if not kept.exists():
+        with Program(path) as rapfi:
+            games = ((each, nodes) for nodes in count(15_000, 5_000) for each in openings)
+            wins = filter(None, (first_win(rapfi, *game) for game in games))
+            rows = (each.rules.to_json() | {"moves": each.moves} for each in islice(wins, number))
+            kept.write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+    return openings_in([kept], openings[0].rules)
+
+
+def prove_wins(positions):
+    verdicts = [Analyser().solve(position, Limits(1)).verdict for position in positions]
+    proved, refuted = verdicts.count(Verdict.WIN), verdicts.count(Verdict.LOSS)
+    print(
+        f"tactics: {proved} of {len(positions)} proved in 1 s each, {refuted} proved lost "
+        f"(target 98%: {verdict(proved >= 0.98 * len(positions))})"
+    )
 
 
 def middle_games(rapfi):
@@ -112,20 +147,25 @@ def compare_speed(path, positions):
 def main():
     parser = parser_for(__doc__, games=200)
     parser.add_argument("rapfi", type=Path, help="its path, with a config.toml beside it")
-    parser.add_argument("--only", nargs="+", choices=[*MATCHES, "speed"])
+    parser.add_argument("--only", nargs="+", choices=[*MATCHES, "tactics", "speed"])
     parser.add_argument(
         "--openings",
         type=Path,
         default=Path("build/rapfi-openings.jsonl"),
-        help="keeps the openings that Rapfi adds to those in the test data",
+        help="keeps the openings that Rapfi adds to the test data, and its wins beside them",
     )
     parser.add_argument("--positions", type=int, default=10, help="for the speed")
     args = parser.parse_args()
     rapfi = args.rapfi.absolute()
     print(f"Rapfi loaded {weights_of(rapfi)}", flush=True)
-    for name in args.only or [*MATCHES, "speed"]:
+    for name in args.only or [*MATCHES, "tactics", "speed"]:
         if name == "speed":
             compare_speed(rapfi, args.positions)
+            continue
+        if name == "tactics":
+            openings = rapfi_openings(rapfi, Rules(15, 15, 5), 100, args.openings)
+            kept = args.openings.with_name("rapfi-wins.jsonl")
+            prove_wins(rapfi_wins(rapfi, openings, args.games, kept))
             continue
         rules, ours, theirs, target = MATCHES[name]
         openings = rapfi_openings(rapfi, rules, (args.games + 1) // 2, args.openings)
