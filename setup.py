@@ -49,7 +49,10 @@ class BuildWholeKernel(build_ext):
 
 
 def kernel_module(source):
-    flags = [] if os.name == "nt" else ["-O0" if CHECKED else "-O3", "-g0"]
+    if os.name == "nt":
+        flags = ["/Od", "/GL-"] if CHECKED else []
+    else:
+        flags = ["-O0" if CHECKED else "-O3", "-g0"]
     name = ".".join(source.with_suffix("").parts)
     return Extension(
         name,

@@ -39,7 +39,7 @@ install_python() {
         Cython setuptools pyinstaller pefile pywin32-ctypes pillow
 }
 
-# Qt needs two parts of Windows 10 that Wine 8 lacks. They go in the prefix, never in the product.
+# Qt and Rust need parts of Windows 10 that Wine 8 lacks. They go in the prefix, never in the product.
 prepare_wine() {
     wineboot --init
     winecfg -v win10
@@ -59,6 +59,9 @@ prepare_wine() {
 
     printf 'void *%s(void) { return 0; }\n' CloseColorProfile GetColorProfileFromHandle \
         OpenColorProfileW WcsCreateIccProfile | $gcc -shared -o "$system32/mscms.dll" -x c -
+    echo 'int SystemFunction036(void *, long);
+        int ProcessPrng(void *bytes, long long count) { return SystemFunction036(bytes, count); }' |
+        $gcc -shared -o "$system32/bcryptprimitives.dll" -x c - -ladvapi32
     wine reg add 'HKCU\Software\Wine\DllOverrides' /v mscms /d native /f
 }
 

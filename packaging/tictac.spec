@@ -82,7 +82,7 @@ pbrain = executable("pbrain-tictac", "Tictac's engine", *engine, console=True)
 
 code, scripts, files = analyse(
     "start_gui.py",
-    [*modules_under("tictac_gui"), "_cffi_backend"],  # Which miniaudio imports in C.
+    [*modules_under("tictac_gui"), "_cffi_backend"],  # miniaudio imports the last from C.
     datas=[
         (ROOT / "resources/*.*", RESOURCES),
         (ROOT / "resources/translations/*.qm", f"{RESOURCES}/translations"),

@@ -9,7 +9,9 @@ for size in SCREENS:
 from contextlib import contextmanager
 from unittest.mock import patch
 
+import pytest
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -56,6 +58,8 @@ def settle():
 
 def clipped(window):
     """A line for each fault in what shows of `window` and of its dialogs."""
+    if not QFontDatabase.families():
+        pytest.skip("there is no font to measure with, as on Windows without a screen")
     settle()
     found = []
     for widget in (window, *window.findChildren(QWidget)):

@@ -1,6 +1,8 @@
 """Small Gomocup programs that behave, or misbehave in one chosen way."""
 
+import os
 import time
+from operator import call
 
 import psutil
 
@@ -79,7 +81,9 @@ def all_ended(path):
         except psutil.NoSuchProcess:
             return False
 
-    return not any(map(runs, pids(path)))
+    # Windows ends the processes of a job a moment after it is told to.
+    grace = eventually if os.name == "nt" else call
+    return grace(lambda: not any(map(runs, pids(path))))
 
 
 def eventually(condition):

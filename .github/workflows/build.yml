@@ -33,6 +33,8 @@ jobs:
           - { system: windows-latest, python: "3.12", venv: .venv/Scripts }
           - { system: macos-latest, python: "3.13", venv: .venv/bin }
     runs-on: ${{ matrix.system }}
+    env:
+      ARCHFLAGS: -arch arm64 # On macOS the kernel would otherwise be compiled for Intel too.
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v6

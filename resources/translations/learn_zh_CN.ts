@@ -68,7 +68,7 @@
         <translation>解题</translation>
     </message>
     <message>
-        <source>Still to mend: {count}</source>
+        <source>Still to correct: {count}</source>
         <translation>待订正：{count}</translation>
     </message>
     <message>

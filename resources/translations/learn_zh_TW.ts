@@ -476,7 +476,7 @@
         <translation>解題</translation>
     </message>
     <message>
-        <source>Still to mend: {count}</source>
+        <source>Still to correct: {count}</source>
         <translation>待訂正：{count}</translation>
     </message>
     <message>

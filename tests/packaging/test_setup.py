@@ -48,7 +48,7 @@ def test_when_one_module_fails_to_compile_none_is_compiled(project):
     (kernel / "search.py").touch()
     (kernel / "search.pxd").write_text('cdef extern from "no_such_header.h":\n    pass\n')
 
-    files = wheel_of(project, TICTAC_BOUNDS_CHECKS="1")  # Which compiles sooner.
+    files = wheel_of(project, TICTAC_BOUNDS_CHECKS="1")  # Unoptimised, it compiles sooner.
 
     assert list(project.glob("build/temp*/**/board.o*"))
     assert [name for name in files if name.endswith((".so", ".pyd"))] == []

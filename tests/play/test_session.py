@@ -18,7 +18,7 @@ from tictac_gui.model import (
     Rule,
     Rules,
 )
-from tictac_gui.play.players import Gesture, Person, Player
+from tictac_gui.play.players import Person, Player
 from tictac_gui.play.session import Session
 
 GOMOKU = Rules(15, 15, 5)
@@ -75,17 +75,9 @@ def test_both_players_are_told_of_the_start_each_move_a_take_back_and_the_end():
     table = Table()
     table.reply(A)
     table.session.go_to(table.session.game.seek(0))
-    table.reply(Gesture.RESIGN)
+    table.session.resign(Mark.X)
     assert table.x.told == table.o.told == ["started", "moved", "taken back", "ended"]
     assert table.session.game.result == Result(Mark.O, Ending.RESIGNATION)
-
-
-def test_a_draw_needs_both_offers_and_a_move_declines_one():
-    table = Table()
-    table.reply(Gesture.OFFER_DRAW, A, B, C, Gesture.OFFER_DRAW, D)
-    assert not table.session.game.is_over
-    table.reply(Gesture.OFFER_DRAW)
-    assert table.session.game.result == Result(None, Ending.AGREEMENT)
 
 
 @pytest.mark.parametrize(("reply", "error"), [(A, OccupiedError), (PASS, PassError)])

@@ -4,7 +4,14 @@ import random
 
 from tests.samples import DATA
 from tictac_gui.model import Rule
-from tictac_gui.records import Format, PartialRules, RecordError, losses, read_bytes, write_bytes
+from tictac_gui.records import (
+    Format,
+    PartialRules,
+    RecordError,
+    read_bytes,
+    write_bytes,
+    write_collection,
+)
 
 SAMPLES = [
     path.read_bytes()
@@ -61,7 +68,7 @@ def check(seed):
             if not node.children:
                 record.game.follow(route)
         for form in Format:
-            losses(record, form)
+            write_collection(None, [record], form)
             write_bytes(record, form)
         again = read_bytes(write_bytes(record, Format.SGF)).game
         assert again.position == record.game.position, data

@@ -16,11 +16,11 @@ from tictac_gui.records import (
     PartialRules,
     Record,
     RecordError,
-    losses,
     read_bytes,
     read_text,
     write_atomically,
     write_bytes,
+    write_collection,
 )
 from tictac_gui.records.formats.lists import write_move_list
 
@@ -34,6 +34,10 @@ ENDINGS = [
     Result(Mark.O, Ending.TIME),
     Result(Mark.O, Ending.FORFEIT),
 ]
+
+
+def losses(record, form):
+    return write_collection(None, [Record.played(record.game, record.names)], form).losses
 
 
 def start_of(rules, rng):

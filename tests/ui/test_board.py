@@ -1,5 +1,6 @@
 """Falling marks, fouls, zoom and the wheel."""
 
+import sys
 from dataclasses import replace
 from itertools import product
 
@@ -237,6 +238,7 @@ def test_the_kept_image_matches_a_fresh_one(launch, rules):
     assert max(abs(a - b) for a, b in pairs) <= 8
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS keeps F11")
 def test_f11_fills_the_screen_and_comes_back(launch):
     game = launch()
     for expected in (True, False):

@@ -32,8 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--goal",
-        type=Goal,
-        choices=list(Goal),
+        choices=[goal.value for goal in Goal],
         default=Goal.WIN,
         help="win by any means (the default), win by fours alone, or find the only defence",
     )
@@ -43,18 +42,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules = options.rules_from(args)
-    first, *_, last = args.goal.lengths
+    goal = Goal(args.goal)
+    first, *_, last = goal.lengths
     if not first <= args.moves <= last:
-        raise options.BadInput(f"--moves must be from {first} to {last} with --goal {args.goal}")
-    name = _NAMES[args.goal].format(args.moves)
-    puzzle = make_puzzle(Solver(), rules, args.moves, Limits(PUZZLE_SECONDS), args.seed, args.goal)
+        raise options.BadInput(f"--moves must be from {first} to {last} with --goal {goal}")
+    name = _NAMES[goal].format(args.moves)
+    puzzle = make_puzzle(Solver(), rules, args.moves, Limits(PUZZLE_SECONDS), args.seed, goal)
     if args.json:
         print(json.dumps(puzzle and _as_json(puzzle)))
     elif puzzle is None:
         print(f"No {name} was found for this board.")
     else:
         print(diagram(puzzle.position))
-        task = f"find the {name}" if args.goal is Goal.DEFENCE else name
+        task = f"find the {name}" if goal is Goal.DEFENCE else name
         print(f"\n{puzzle.position.turn} to move and {task}.")
         print("Moves:", *(cell_name(cell, rules) for cell in puzzle.position.placed))
         print("Solutions:", *(cell_name(cell, rules) for cell in puzzle.solutions))

@@ -1,4 +1,4 @@
-"""How far each person has come: lessons, puzzles, and the mistakes that are still to be mended."""
+"""How far each person has come: lessons, puzzles, and the mistakes that are yet to be corrected."""
 
 from __future__ import annotations
 
@@ -188,7 +188,7 @@ class Learner:
         new = [each for each in mistakes if not each.position.stage]
         self._write_mistakes([*self._mistakes_but(new), *new])
 
-    def mend(self, mistake: Mistake) -> None:
+    def mark_corrected(self, mistake: Mistake) -> None:
         self._write_mistakes(self._mistakes_but([mistake]))
 
     @property

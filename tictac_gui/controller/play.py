@@ -394,7 +394,8 @@ class Play(Mode):
             if not (self.has_board or game.is_over):
                 self.host.enter(self)
             elif not game.root.is_like(before.root):
-                self.host.reload_game_study()  # Or it would write the old tree over the new one.
+                # An open study would otherwise write its old tree over the new one.
+                self.host.reload_game_study()
 
     # The session
 
@@ -537,7 +538,7 @@ class Play(Mode):
 
     def _go_to(self, game: Game) -> None:
         self._cursor = None
-        if not self.seats.has_person:  # Or the programs would replay the move at once.
+        if not self.seats.has_person:  # Unpaused programs would replay the move at once.
             self.set_paused(True)
         self.session.go_to(game)
         self.set_paused(not self.seats.has_person)

@@ -21,7 +21,7 @@ from .notation import cell_label, cell_name, column_name, parse_cell
 from .position import Position, as_move, moves_json
 from .results import Ending, Foul, FoulKind, Result, Verdict
 from .rule_sets import Fact, RuleSet
-from .rules import MAX_SIDE, MIN_SIDE, MIN_WIN_LENGTH, Rule, Rules, default_win_length
+from .rules import MAX_SIDE, MIN_SIDE, MIN_WIN_LENGTH, Rule, Rules
 from .seats import Seat, SeatKind, Seats
 from .swap2 import Stage
 from .symmetry import Symmetry
@@ -77,7 +77,6 @@ __all__ = [
     "chain",
     "collector_paused",
     "column_name",
-    "default_win_length",
     "head_start_cells",
     "moves_json",
     "parse_cell",

@@ -50,10 +50,6 @@ _RULE_SETS: dict[Rule, type[RuleSet]] = {
 _NUMBERS = {Rule.FREESTYLE: "0", Rule.EXACT: "1"}
 
 
-def default_win_length(rows: int, cols: int) -> int:
-    return Rule.FREESTYLE.usual_win_length(rows, cols)
-
-
 @lru_cache(maxsize=16)
 def _rule_set(rule: Rule, rows: int, cols: int, win_length: int) -> RuleSet:
     return _RULE_SETS[rule](rows, cols, win_length)

@@ -54,9 +54,6 @@ class Machine(Player):
         if self.can_hurry:
             self._stop.set()
 
-    def draw_offered(self, game: Game) -> bool:
-        return game.position.is_dead
-
     def _answer(self, request: Request, limits: Limits, game_number: int, seed: int) -> Reply:
         if request is not self._wanted:
             return InterruptedError()

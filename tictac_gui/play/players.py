@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from tictac_gui.model import Game, Mark, Move, Position, Terms
 
@@ -31,13 +30,7 @@ class Rematch:
 Proposal = TakeBack | Draw | Rematch
 
 
-class Gesture(Enum):
-    RESIGN = auto()
-    OFFER_DRAW = auto()
-    """The request stays open: a move must still follow."""
-
-
-Reply = Move | Gesture | Exception
+Reply = Move | Exception
 """An exception says that the player has failed."""
 
 
@@ -93,10 +86,6 @@ class Player(ABC):
 
     def taken_back(self, game: Game) -> None:  # noqa: B027
         """The game has gone to another node, by undo or redo."""
-
-    def draw_offered(self, game: Game) -> bool:
-        """The opponent offers a draw. True accepts at once; an offer in return does so later."""
-        return False
 
     def consider(self, proposal: Proposal) -> bool:
         """Returns True if the proposal must wait for this player's consent."""

@@ -10,7 +10,7 @@ from time import monotonic
 
 from tictac_gui.model import PASS, Ending, Game, IllegalMoveError, Mark, Move, Result
 
-from .players import Gesture, Player, Reply, Request
+from .players import Player, Reply, Request
 
 Background = Callable[[Callable[[], Reply], Callable[[Reply], None]], None]
 """Runs work later. What it returns or raises goes to the callback, on the session's thread."""
@@ -55,7 +55,6 @@ class Session:
         self.is_paused = True
         self.pace = 0.0
         """The least time, in seconds, that a paced player's move takes. It is off the clock."""
-        self.draw_offered_by: Mark | None = None
         self.last_seconds = 0.0
         """How long the last move took its player."""
         self._players: Mapping[Mark, Player] = {}
@@ -90,7 +89,6 @@ class Session:
 
     def go_to(self, game: Game) -> None:
         """Takes back or replays moves: `game` is the same game at another node or time."""
-        self.draw_offered_by = None
         self._change(game, lambda player: player.taken_back(game))
 
     def annotate(self, game: Game) -> None:
@@ -102,20 +100,9 @@ class Session:
     def resign(self, mark: Mark) -> None:
         self.end(Result(mark.other, Ending.RESIGNATION))
 
-    def offer_draw(self, mark: Mark) -> None:
-        """The offer stands until the opponent moves."""
-        if self.game.is_over:
-            return
-        if self.draw_offered_by is mark.other or self.player(mark.other).draw_offered(self.game):
-            self.end(Result(None, Ending.AGREEMENT))
-        else:
-            self.draw_offered_by = mark
-            self._on_change()
-
     def end(self, result: Result) -> None:
         """Does nothing to a game that is over."""
         if not self.game.is_over:
-            self.draw_offered_by = None
             self._change(self.clocked_game.end(result))
 
     def hurry(self) -> None:
@@ -218,11 +205,7 @@ class Session:
         turn, position = self._turn, self.game.position
         if turn is None or turn.id != request_id or turn.move is not None:
             return
-        if reply is Gesture.RESIGN:
-            self.resign(position.actor)
-        elif reply is Gesture.OFFER_DRAW:
-            self.offer_draw(position.actor)
-        elif isinstance(reply, Exception):
+        if isinstance(reply, Exception):
             self._fail(reply)
         else:
             try:
@@ -246,7 +229,5 @@ class Session:
     def _land(self, move: Move) -> None:
         clocked = self.clocked_game
         self.last_seconds = self._spent()
-        if self.draw_offered_by is clocked.position.actor.other:
-            self.draw_offered_by = None
         game = clocked.play(move, round(clocked.elapsed, 3) if clocked.clock else None)
         self._change(game, lambda player: player.moved(game))

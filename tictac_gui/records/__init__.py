@@ -11,7 +11,7 @@ from .plain import PlainGame
 from .reading import list_bytes, list_file, list_stream, list_text, read_bytes, read_file, read_text
 from .record import PartialRules, Record, RecordError, Remark, RemarkKind, shortened
 from .rejudging import rejudged
-from .writing import Format, Loss, Written, losses, write_atomically, write_bytes, write_collection
+from .writing import Format, Loss, Written, write_atomically, write_bytes, write_collection
 
 __all__ = [
     "MAX_BYTES",
@@ -37,7 +37,6 @@ __all__ = [
     "list_file",
     "list_stream",
     "list_text",
-    "losses",
     "read_bytes",
     "read_file",
     "read_text",

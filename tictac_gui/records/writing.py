@@ -189,11 +189,6 @@ def _text_of(record: Record, form: Format, progress: Progress) -> str:
     return sgf.write(record, progress) if form is Format.SGF else psq.write(record)
 
 
-def losses(record: Record, form: Format) -> list[Loss]:
-    """What `write_bytes` would lose of a game in play."""
-    return _losses(Record.played(record.game, record.names), form)
-
-
 def _losses(record: Record, form: Format) -> list[Loss]:
     """What the written file would lack, of the record and of the file that it was read from."""
     lost = {_LOST_IN_READING.get(remark.kind) for remark in record.remarks}

@@ -390,7 +390,7 @@ def _keys_only(context: Context) -> list[Command]:
             "move_now",
             lambda: translate("Menus", "&Move now"),
             play.move_now,
-            ["Ctrl+Return"],
+            ["Ctrl+Return", "Ctrl+Enter"],
             enabled=lambda: play.can_hurry,
         ),
         Command(

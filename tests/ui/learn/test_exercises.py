@@ -384,7 +384,7 @@ def test_a_lost_game_leads_to_its_mistakes_and_those_not_mended_come_back(launch
     app.window.close()
     again = launch()
     again.trigger("learn")
-    assert again.text("kept_mistakes_text") == "Still to mend: 1"
+    assert again.text("kept_mistakes_text") == "Still to correct: 1"
     again.press("kept_mistakes")
     assert again.status == "Move 5 again"
     play(again, "9")

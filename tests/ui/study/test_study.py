@@ -245,7 +245,9 @@ def test_deleting_what_was_played_asks_for_a_study_and_leaves_the_game(launch):
 
 
 @pytest.mark.parametrize(
-    "text", ["x" * 5000, "ab\n" * 3000, "many words\u00a0" * 500 + "\n\nEnd", "五子棋" * 2000]
+    "text",
+    ["x" * 5000, "ab\n" * 3000, "many words\u00a0" * 500 + "\n\nEnd", "五子棋" * 2000],
+    ids=["word", "lines", "words", "chinese"],
 )
 def test_a_long_comment_is_shown_in_pieces_and_stays_whole(opened, text):
     box = opened.window.findChild(QPlainTextEdit, "comment")

@@ -14,7 +14,7 @@ class Exact(RuleSet):
 
 
 class Caro(Exact):
-    """Nor does a line that the other side has closed at both ends. The edge closes nothing."""
+    """Exactly five wins, unless the other side has closed both ends. The edge closes nothing."""
 
     def is_spoilt(self, mark: Mark, before: int, after: int) -> bool:
         return super().is_spoilt(mark, before, after) or before == after == CODES[mark.other]

@@ -44,7 +44,7 @@ def retry_lost_game(context: Context) -> None:
 
 
 def retry_kept_mistakes(context: Context) -> None:
-    """Those that were not mended before."""
+    """Those that were not corrected before."""
     learner = current_learner(context)
     exercise = Mistakes(context, learner)
     exercise.begin(learner.mistakes)
@@ -61,7 +61,7 @@ def try_again(
 ) -> None:
     """From a review: the move that was played in `position`, and then the `later` mistakes.
 
-    If the game `is_own`, those that are not mended are kept for another day.
+    If the game `is_own`, those that are not corrected are kept for another day.
     """
     exercise = Mistakes(context, current_learner(context) if is_own else None)
     if judgement and judgement.flaw:
@@ -72,7 +72,7 @@ def try_again(
 
 
 class Mistakes(CoachedExercise):
-    """A mistake is mended when a good move is found at the first try, with no hint."""
+    """A mistake is corrected when a good move is found at the first try, with no hint."""
 
     def __init__(self, context: Context, learner: Learner | None) -> None:
         super().__init__(context)
@@ -163,7 +163,7 @@ class Mistakes(CoachedExercise):
 
     def on_result(self, *, is_solved: bool) -> None:
         if self._learner and self._mistakes and is_solved and self.is_unaided:
-            self._learner.mend(self._mistakes[self._index])
+            self._learner.mark_corrected(self._mistakes[self._index])
 
     def close(self) -> None:
         if self._search:

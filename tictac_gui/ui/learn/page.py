@@ -163,7 +163,7 @@ class LearnScreen(Screen):
         )
         set_role(self._daily.start, "" if is_solved else "primary")
         count = learner.mistake_count
-        text = translate("Coach", "Still to mend: {count}").format(count=count)
+        text = translate("Coach", "Still to correct: {count}").format(count=count)
         self._mistakes.describe(
             translate("Coach", "Your mistakes"),
             text if count else translate("Coach", "None is waiting"),

@@ -70,8 +70,8 @@ def set_up_stones(text: str, builder: GameBuilder) -> str | None:
         return None
     rules, rest = builder.rules, _STONES.sub(" ", text)
     first = next(_STONES.finditer(text))
-    if slip := _NEARLY_A_CELL.search(_STONES.sub(" ", text[first.start() :])):
-        builder.stop(RecordFault.BAD_MOVE, slip[0])
+    if typo := _NEARLY_A_CELL.search(_STONES.sub(" ", text[first.start() :])):
+        builder.stop(RecordFault.BAD_MOVE, typo[0])
     if re.search(r"\w", rest):
         builder.remark(RemarkKind.SKIPPED, rest)
     xs, os = (tuple(cell_named(name, rules) for name in dict(lists)[mark]) for mark in Mark)
@@ -105,8 +105,8 @@ def _is_prose(before: str, after: str, *, is_set_apart: bool) -> bool:
     if "\ufffd" in rest or not "".join(rest.split()).isprintable():
         return False
     # A sentence may name a cell or two, if it is clear that they are not part of the moves.
-    slips = _NEARLY_A_CELL.findall(rest)
-    if len(slips) > (2 if is_set_apart else 0) or re.search(rf"{CELL}[a-z]", rest, re.IGNORECASE):
+    typos = _NEARLY_A_CELL.findall(rest)
+    if len(typos) > (2 if is_set_apart else 0) or re.search(rf"{CELL}[a-z]", rest, re.IGNORECASE):
         return False
     if not before.strip() and re.match(r"\s*+[^\0-\x7f]", after):
         return len(after) < 100 and bool(_CHINESE.fullmatch(after))
