@@ -118,10 +118,11 @@ def _text(widget):
 
 
 def _overflow(widget):
-    if isinstance(widget, frame._Contents) and widget.verticalScrollBar().maximum():
-        spare = widgets.screen_room(widget).height() - widget.window().height()
-        if spare > 0:
-            return f"scrolls with {spare} pixels to spare"
+    if isinstance(widget, frame._Contents):
+        spare = (widgets.screen_room(widget) - widget.window().size()).toTuple()
+        bars = widget.horizontalScrollBar(), widget.verticalScrollBar()
+        is_needless = any(bar.maximum() and room > 0 for bar, room in zip(bars, spare, strict=True))
+        return f"scrolls with {spare} pixels to spare" if is_needless else ""
     if isinstance(widget, QScrollArea) and widget.widget():
         inner, outer = widget.widget().width(), widget.viewport().width()
         return f"holds {inner} pixels across {outer}" if inner > outer else ""

@@ -72,7 +72,7 @@
         <translation>待订正：{count}</translation>
     </message>
     <message>
-        <source>None is waiting</source>
+        <source>Nothing to correct</source>
         <translation>没有待订正的</translation>
     </message>
     <message>
@@ -1004,7 +1004,7 @@
         <translation>找找能形成{made}的一手。</translation>
     </message>
     <message>
-        <source>{mover} has a winning move here. Can you find it?</source>
+        <source>{mover} can force a win from here. Can you find the first move?</source>
         <translation>{mover}在这里有必胜的一手。你能找到吗？</translation>
     </message>
     <message>
@@ -1140,7 +1140,7 @@
         <translation>最后一格现在还下不到。别去填它下面的那一格。</translation>
     </message>
     <message>
-        <source>Enough marks in a row to win: here, four.</source>
+        <source>Enough marks in a row to win: in this picture, four.</source>
         <translation>连够了获胜所需的子数：这里是四子。</translation>
     </message>
     <message>

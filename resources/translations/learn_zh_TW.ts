@@ -352,7 +352,7 @@
         <translation>最後一格現在還下不到。別去填它下面的那一格。</translation>
     </message>
     <message>
-        <source>Enough marks in a row to win: here, four.</source>
+        <source>Enough marks in a row to win: in this picture, four.</source>
         <translation>連夠了獲勝所需的子數：這裡是四子。</translation>
     </message>
     <message>
@@ -480,7 +480,7 @@
         <translation>待訂正：{count}</translation>
     </message>
     <message>
-        <source>None is waiting</source>
+        <source>Nothing to correct</source>
         <translation>沒有待訂正的</translation>
     </message>
     <message>
@@ -1156,7 +1156,7 @@
         <translation>找找能形成{made}的一手。</translation>
     </message>
     <message>
-        <source>{mover} has a winning move here. Can you find it?</source>
+        <source>{mover} can force a win from here. Can you find the first move?</source>
         <translation>{mover}在這裡有必勝的一手。你能找到嗎？</translation>
     </message>
     <message>

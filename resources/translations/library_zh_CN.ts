@@ -80,6 +80,10 @@
         <translation>无法使用这台打印机。</translation>
     </message>
     <message>
+        <source>Sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
+    </message>
+    <message>
         <source>Save as &amp;SGF…</source>
         <translation>改存为SGF(&amp;S)…</translation>
     </message>
@@ -507,7 +511,7 @@
         <translation>没有符合搜索条件的内容。</translation>
     </message>
     <message>
-        <source>Moved {count} to Deleted, to be kept there for 30 days.</source>
+        <source>Moved to Deleted, to be kept there for 30 days: {count}.</source>
         <translation>已将{count}项移到“已删除”，保留30天。</translation>
     </message>
     <message>

@@ -80,6 +80,10 @@
         <translation>無法使用這台印表機。</translation>
     </message>
     <message>
+        <source>Sent to the printer.</source>
+        <translation>已傳送到印表機。</translation>
+    </message>
+    <message>
         <source>&amp;Folder:</source>
         <translation>資料夾(&amp;F)：</translation>
     </message>
@@ -507,7 +511,7 @@
         <translation>沒有符合搜尋條件的內容。</translation>
     </message>
     <message>
-        <source>Moved {count} to Deleted, to be kept there for 30 days.</source>
+        <source>Moved to Deleted, to be kept there for 30 days: {count}.</source>
         <translation>已將{count}項移到「已刪除」，保留30天。</translation>
     </message>
     <message>

@@ -1200,7 +1200,7 @@ or type its number.</source>
         <translation>先形成{in_a_row}的一方获胜。这个棋盘只有竖向够长。</translation>
     </message>
     <message>
-        <source>Take turns to put your mark on an empty square. {x} goes first.</source>
+        <source>Take turns to put your mark on an empty place. {x} goes first.</source>
         <translation>双方轮流在空位上落子，{x}先下。</translation>
     </message>
     <message>
@@ -1216,7 +1216,7 @@ or type its number.</source>
         <translation>{x}必须正好五连，且不能下以下几种禁手（同时成五除外）。禁手点用叉号标出。{o}没有禁手，长连也算赢。</translation>
     </message>
     <message>
-        <source>After the first three moves you may pass. Two passes in a row draw.</source>
+        <source>After the first three moves you may pass. Two passes in a row end in a draw.</source>
         <translation>前三手之后可以停一手。双方接连停一手即为和棋。</translation>
     </message>
     <message>

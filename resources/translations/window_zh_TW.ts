@@ -1184,7 +1184,7 @@ or type its number.</source>
         <translation>連成一線獲勝的範例</translation>
     </message>
     <message>
-        <source>Take turns to put your mark on an empty square. {x} goes first.</source>
+        <source>Take turns to put your mark on an empty place. {x} goes first.</source>
         <translation>雙方輪流在空位上落子，{x}先下。</translation>
     </message>
     <message>
@@ -1220,7 +1220,7 @@ or type its number.</source>
         <translation>{x}必須正好五連，且不能下以下幾種禁手（同時成五除外）。禁手點用叉叉標出。{o}沒有禁手，長連也算贏。</translation>
     </message>
     <message>
-        <source>After the first three moves you may pass. Two passes in a row draw.</source>
+        <source>After the first three moves you may pass. Two passes in a row end in a draw.</source>
         <translation>前三手之後可以停一手。雙方接連停一手即為和局。</translation>
     </message>
     <message>

@@ -104,7 +104,7 @@ def test_the_title_opens_the_sheet_and_all_its_choices_reach_the_game(launch):
     game.trigger("new_game")
     assert Terms.of(game.play.game) == terms
     game.trigger("board_3_3_3")
-    assert Terms.of(game.play.game) == Terms(Rules())
+    assert Terms.of(game.play.game) == Terms(Rules(), clock=terms.clock)
 
 
 def test_a_head_start_stays_with_its_player_when_they_take_turns_to_start(launch):

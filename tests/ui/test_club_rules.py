@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.clipping import settle
 from tictac_gui.app import create_window
 from tictac_gui.cli.options import BadInput
 from tictac_gui.model import Ending, Mark, Result
@@ -115,3 +116,18 @@ def test_the_menu_promises_no_colour_under_swap2(launch):
     assert first.text() == "Play &first"
     game.trigger("board_3_3_3")
     assert first.text() == "Play &first, as X"
+
+
+def test_the_clock_stays_when_the_board_changes(launch):
+    game = launch("--rule gravity --o human --clock 3+2")
+    game.trigger("board_3_3_3")
+    assert (game.play.game.rules.cols, game.text("clock_first")) == (3, "3:00")
+
+
+def test_with_the_panel_folded_each_clock_is_on_its_players_side(launch):
+    game = launch("--o human --clock 3+2")
+    game.trigger("fold_panel")
+    settle()
+    parts = map(game.find, ("line_clock_first", "line_score", "line_clock_second"))
+    first, score, second = (part.mapTo(game.window, part.rect().center()).x() for part in parts)
+    assert first < score < second

@@ -133,7 +133,9 @@ def test_cells_stay_square_and_equal_at_any_window_size(launch, board):
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_nothing_is_clipped_in_the_smallest_window(launch, language):
     game = launch(f"--lang {language} --rows 9 --cols 9 --o human")
-    game.window.resize(1, 1)
+    for _ in range(2):  # As in a drag: a short window tightens its margins, and can shrink again.
+        game.window.resize(1, 1)
+        settle()
     game.click("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1")
     game.window.messages.notify(lambda: "A long notice. " * 9, lambda: "Do it", print)
     for name in ("rules", "about", "board_settings", "two_people"):

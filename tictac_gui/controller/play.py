@@ -227,13 +227,13 @@ class Play(Mode):
         *,
         first_to: int | None = None,
     ) -> None:
-        """What is not given is as in `next_game`. Other rules alone give a game with no terms.
+        """What is not given is as in `next_game`. Other rules alone keep only the clock.
 
         `first_to` begins a match or, if it is 0, ends one. Without it, an open match goes on.
         """
         game, settings = self.game, self.host.settings
         if isinstance(terms, Rules):
-            terms = None if terms == game.rules else Terms(terms)
+            terms = None if terms == game.rules else Terms(terms, clock=game.clock)
         if not self._is_local and (seats is None or self._has_the_players_of(seats)):
             if self._awaits_consent(self._rematch(terms, seats)):
                 return

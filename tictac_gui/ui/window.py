@@ -25,7 +25,7 @@ from .widgets import screen_room, set_tooltip
 _SMALLEST_SCALED = QSize(640, 480)
 _SHORT_HEIGHT = 560
 _MARGINS, _GAP = (22, 12, 22, 18), 24
-_FOLDED_MARGINS = (14, 2, 14, 6)
+_TIGHT_MARGINS = (14, 2, 14, 6)
 _WIDEST_PANEL = 2.6
 """As a multiple of its usual width."""
 
@@ -161,8 +161,9 @@ class Window(QMainWindow):
         self.board.show_position(snapshot.position, snapshot.mover, snapshot.symmetry)
         self.commands.refresh()
         folds = screen.can_fold and self.controller.settings.folded
-        self._layout.setContentsMargins(*map(scaled, _FOLDED_MARGINS if folds else _MARGINS))
-        panel.set_compact(screen.is_compact or folds or self.height() < _SHORT_HEIGHT)
+        is_tight = folds or self.height() < _SHORT_HEIGHT
+        self._layout.setContentsMargins(*map(scaled, _TIGHT_MARGINS if is_tight else _MARGINS))
+        panel.set_compact(screen.is_compact or is_tight)
         panel.status.setText(screen.heading())
         panel.title.show_text(screen.subtitle(), self.appearance.look.theme)
         set_tooltip(panel.title, self.commands[screen.subtitle_command].iconText())

@@ -129,7 +129,8 @@ def test_a_missed_block_in_a_lost_game_has_a_legend_and_a_win_to_show(launch):
         "O left a threat open. Now X can play 3 and win at once.\nHolds out"
     )
     assert app.text("review_note") == "Proved: the game was lost already."
-    assert app.text("review_legend").split() == ["??", "Mistake", "?◆", "Missed", "block"]
+    legend = app.text("review_legend").replace("\N{WORD JOINER}", "")
+    assert legend.split() == ["??", "Mistake", "?◆", "Missed", "block"]
     app.controller.seek(3)
     app.press("show_me")
     app.wait(lambda: app.text("exercise_title") == "Step 1 of 5")

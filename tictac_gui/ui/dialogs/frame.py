@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -57,7 +58,8 @@ class _Contents(QScrollArea):
     def minimumSizeHint(self) -> QSize:
         least = self._content.totalMinimumSize()
         if self.hasHeightForWidth():
-            least.setHeight(self.heightForWidth(max(self.width(), self.sizeHint().width())))
+            width = max(self.width(), self.sizeHint().width())
+            least.setHeight(self._content.totalHeightForWidth(width))
         return self._on_screen(least)
 
     def hasHeightForWidth(self) -> bool:
@@ -70,6 +72,14 @@ class _Contents(QScrollArea):
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A dialog grows downwards, which could take its buttons off the screen."""
+        super().resizeEvent(event)
+        dialog = self.window()
+        overhang = dialog.frameGeometry().bottom() - self.screen().availableGeometry().bottom()
+        if overhang > 0 and dialog.isVisible():
+            dialog.move(dialog.x(), dialog.y() - overhang)
 
     def _on_screen(self, size: QSize) -> QSize:
         foot = QSize(0, self._outer.spacing() + self._buttons.sizeHint().height())

@@ -118,7 +118,7 @@ class RulesPage(QDialog):
 
     def _paragraphs(self, terms: Terms) -> list[str]:
         rules = terms.rules
-        turns = self.tr("Take turns to put your mark on an empty square. {x} goes first.")
+        turns = self.tr("Take turns to put your mark on an empty place. {x} goes first.")
         if rules.has_gravity:
             turns = self.tr(
                 "Take turns to drop your mark into a column. It falls to the lowest free place. "
@@ -152,7 +152,9 @@ class RulesPage(QDialog):
                     "move makes five. Forbidden points are marked with a cross. {o} has no fouls, "
                     "and wins with a longer line too."
                 ),
-                self.tr("After the first three moves you may pass. Two passes in a row draw."),
+                self.tr(
+                    "After the first three moves you may pass. Two passes in a row end in a draw."
+                ),
             ]
         if rules.rule is Rule.CARO:
             return [

@@ -134,7 +134,11 @@ def _plain_entries() -> list[GlossaryEntry]:
         return GlossaryEntry(form, f"....../....../{floor}", meaning)
 
     return [
-        entry(Form.FIVE, ".XXX*.", translate("Coach", "Enough marks in a row to win: here, four.")),
+        entry(
+            Form.FIVE,
+            ".XXX*.",
+            translate("Coach", "Enough marks in a row to win: in this picture, four."),
+        ),
         entry(
             Form.FOUR, "OXX*..", translate("Coach", "One more mark wins, so it must be blocked.")
         ),

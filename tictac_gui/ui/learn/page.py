@@ -166,7 +166,7 @@ class LearnScreen(Screen):
         text = translate("Coach", "Still to correct: {count}").format(count=count)
         self._mistakes.describe(
             translate("Coach", "Your mistakes"),
-            text if count else translate("Coach", "None is waiting"),
+            text if count else translate("Coach", "Nothing to correct"),
             translate("Coach", "Try them"),
         )
         self._mistakes.start.setEnabled(count > 0)

@@ -224,7 +224,7 @@ def nudge(reason: Reason, position: Position, look: Look) -> str:
     elif made:
         text = translate("Coach", "Look for a move that makes {made}.")
     elif reason.verdict is Verdict.WIN:
-        text = translate("Coach", "{mover} has a winning move here. Can you find it?")
+        text = translate("Coach", "{mover} can force a win from here. Can you find the first move?")
     elif reason.verdict is Verdict.DRAW:
         text = translate("Coach", "{mover} can keep a draw here. Look for a safe move.")
     else:

@@ -194,7 +194,7 @@ class PastGames(QDialog):
             play.left_game = None
             context.redraw()
         self._store.delete(keys)
-        self._take_out(keys, self.tr("Moved {count} to Deleted, to be kept there for 30 days."))
+        self._take_out(keys, self.tr("Moved to Deleted, to be kept there for 30 days: {count}."))
 
     def _on_restore(self) -> None:
         keys = self._table.selected_keys()

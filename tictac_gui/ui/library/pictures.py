@@ -4,32 +4,35 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QRect, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QRect, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from ..board.picture import board_image
 from ..context import Context
+from ..theme import LIGHT, Look
 from ..widgets import discard
 from .files import ask_for_file, dated_name
 from .saving import write_data
 
 translate = QCoreApplication.translate
 
+PAGE_MARGINS = QMarginsF(14, 14, 14, 14), QPageLayout.Unit.Millimeter
 _PRINTED_SIDE = 2400
+_PAPER = LIGHT._replace(window="white")
 
 
 def save_picture(context: Context) -> None:
     # Drawn now, since the computer may move while the dialog is open.
     picture = QBuffer()
-    QImageWriter(picture, b"png").write(_picture(context))
+    QImageWriter(picture, b"png").write(_picture(context, context.look))
     save = partial(write_data, context, data=bytes(picture.data().data()))
     title, name = translate("Files", "Save a picture of the board"), f"{dated_name()}.png"
     ask_for_file(context, title, ["PNG (*.png)"], save, name)
 
 
 def print_picture(context: Context) -> None:
-    picture = _picture(context, _PRINTED_SIDE)
+    picture = _picture(context, context.look._replace(theme=_PAPER), _PRINTED_SIDE)
     if printer := ask_for_printer(context):
         _print(context, picture, printer)
 
@@ -38,6 +41,7 @@ def ask_for_printer(context: Context) -> QPrinter | None:
     """Waits for the answer, as the print dialog of macOS works only through `exec`."""
     printer = QPrinter()
     printer.setDocName(dated_name())
+    printer.setPageMargins(*PAGE_MARGINS)
     dialog = QPrintDialog(printer, context.window)
     is_accepted = dialog.exec()
     discard(dialog)
@@ -55,8 +59,13 @@ def _print(context: Context, picture: QImage, printer: QPrinter) -> None:
     left = page.left() + (page.width() - size.width()) // 2
     painter.drawImage(QRect(left, page.top(), size.width(), size.height()), picture)
     painter.end()
+    say_printed(context)
 
 
-def _picture(context: Context, longest_side: int = 1200) -> QImage:
+def say_printed(context: Context) -> None:
+    context.messages.flash(translate("Files", "Sent to the printer."))
+
+
+def _picture(context: Context, look: Look, longest_side: int = 1200) -> QImage:
     board = context.board
-    return board_image(board.position, context.look, board.overlay, board.symmetry, longest_side)
+    return board_image(board.position, look, board.overlay, board.symmetry, longest_side)

@@ -172,9 +172,6 @@ class ChooseGameSheet(QDialog):
         self._terms.setVisible(self._terms.isHidden())
         self._follow_terms()
         fit_screen(self, self.sizeHint().expandedTo(self.size()))
-        overhang = self.frameGeometry().bottom() - self.screen().availableGeometry().bottom()
-        if overhang > 0:
-            self.move(self.x(), self.y() - overhang)
 
     def _ask_custom(self) -> None:
         self._follow_terms()  # The card is not chosen until its dialog is accepted.

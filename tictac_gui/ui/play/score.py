@@ -98,13 +98,13 @@ class ScoreLine(QWidget):
         self._faces = [_PlayersFace(context, side, 36) for side in (0, 1)]
         self._score = _centred("heading", "line_score")
         self._note = ElidedLabel("caption")
-        self._clocks = _Clocks(context.play, "line_clock", "name")
+        row = _row(self._faces[0], self._score, self._faces[1])
+        self._clocks = _Clocks(context.play, "line_clock", "name", between=row)
         self._note.setAlignment(_CENTRED)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        row = _row(self._faces[0], self._score, self._faces[1], self._clocks)
-        layout.addWidget(row, alignment=_CENTRED)
+        layout.addWidget(self._clocks, alignment=_CENTRED)
         layout.addWidget(self._note)
 
     def refresh(self) -> None:
@@ -269,9 +269,9 @@ def clock_text(seconds: float) -> str:
 
 
 class _Clocks(QWidget):
-    """Shows only in a timed game. Its timer runs only while a clock does."""
+    """The times show only in a timed game. Its timer runs only while a clock does."""
 
-    def __init__(self, play: Play, name: str, role: str) -> None:
+    def __init__(self, play: Play, name: str, role: str, between: QWidget | None = None) -> None:
         super().__init__()
         self._play = play
         self._times = [_centred(role, f"{name}_{side}") for side in ("first", "second")]
@@ -280,13 +280,18 @@ class _Clocks(QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._times[0], 1)
-        layout.addStretch(1)
+        if between:
+            layout.addWidget(between)
+        else:
+            layout.addStretch(1)
         layout.addWidget(self._times[1], 1)
+        self._timed_only = self._times if between else [self]
 
     def refresh(self) -> None:
         session, seats = self._play.session, self._play.seats
         game, is_running = session.clocked_game, session.is_clock_running
-        self.setVisible(game.clock is not None)
+        for widget in self._timed_only:
+            widget.setVisible(game.clock is not None)
         if not is_running:
             self._timer.stop()
         elif not self._timer.isActive():

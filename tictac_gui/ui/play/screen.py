@@ -69,6 +69,11 @@ class PlayScreen(Screen):
             return narration.earlier_move(self.context.snapshot.game, self._play.game)
         return narration.status(self._play, self.context.look)
 
+    def set_shown(self, is_shown: bool) -> None:
+        super().set_shown(is_shown)
+        if not is_shown:
+            self.context.messages.dismiss(_LEFT_GAME)
+
     def refresh(self) -> None:
         context = self.context
         self._score.refresh()

@@ -43,9 +43,8 @@ def mark_of(judgement: Judgement) -> MoveMark | None:
 def legend(judgements: Iterable[Judgement]) -> str:
     """Explains the signs that these moves have."""
     marks = sorted({mark for each in judgements if (mark := mark_of(each))})
-    return "   ".join(
-        f"{mark.sign} {mark.meaning}".replace(" ", "\N{NO-BREAK SPACE}") for mark in marks
-    )
+    entries = ("\N{WORD JOINER}".join(mark.sign) + f" {mark.meaning}" for mark in marks)
+    return "   ".join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in entries)
 
 
 def card_for(judgement: Judgement, before: Position, look: Look, *, is_decisive: bool) -> Card:

@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter, QPen
+from PySide6.QtCore import QBuffer, QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QPagedPaintDevice, QPainter, QPdfWriter, QPen
 
 from tictac_gui.coach.chapters import Line, main_solution, problem_start, task_text
 from tictac_gui.controller.studies import PROBLEM_SET, LibraryStudy
@@ -32,7 +32,7 @@ from .. import words
 from ..context import Context
 from ..library import reasons
 from ..library.files import ask_for_file
-from ..library.pictures import ask_for_printer
+from ..library.pictures import PAGE_MARGINS, ask_for_printer, say_printed
 from ..library.saving import write_data
 from ..theme import Look, MarkStyle
 from ..widgets import Text, discard
@@ -46,7 +46,6 @@ _WIDTH = 1800
 """Of a page, in the units that it is drawn in."""
 _TEXT, _LINE, _HEAD = 34, 46, 110
 _CAPTION_LINES = 3
-_MARGIN_MM = 14
 _SOLVING_SECONDS = 2.0
 _LONGEST_ANSWER = 40
 _WRAPPED = Qt.TextFlag.TextWordWrap
@@ -65,7 +64,7 @@ class Problem(NamedTuple):
 def print_sheet(context: Context, study: LibraryStudy) -> None:
     def ask(problems: list[Problem]) -> None:
         if printer := ask_for_printer(context):
-            _draw(context, study.title, problems, printer)
+            _draw(context, study.title, problems, printer, partial(say_printed, context))
 
     _read_problems(context, study, ask)
 
@@ -81,7 +80,7 @@ def save_sheet(context: Context, study: LibraryStudy) -> None:
         writer = QPdfWriter(file)
         writer.setParent(file)
         writer.setTitle(study.title)
-        writer.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
+        writer.setPageMargins(*PAGE_MARGINS)
         _draw(context, study.title, problems, writer, write)
 
     ask_for_file(
@@ -187,7 +186,7 @@ def _draw(
     title: str,
     problems: list[Problem],
     device: QPagedPaintDevice,
-    then: Callable[[], object] = str,
+    then: Callable[[], object],
 ) -> None:
     """One page at a time, so that the window goes on answering."""
 
