@@ -69,13 +69,15 @@ class Evaluation:
     @staticmethod
     def of_network(win_length: int, content: bytes) -> Evaluation:
         """`content` has little-endian numbers of 16 bits: the move picker's context, and then the
-        SpatialWeights of `spatial.h`."""
+        SpatialWeights of `spatial.h`. A win length may have margins of its own for its network."""
         numbers, small = array("h", content), Evaluation.small(win_length)
         if byteorder == "big":
             numbers.byteswap()
         split = len(small.weights.context)
         weights = replace(small.weights, context=array("i", numbers[:split].tolist()))
-        return replace(small, weights=weights, spatial=numbers[split:].tobytes())
+        tuned = tuned_file(f"spatial_{win_length}.json")
+        parameters = json.loads(tuned.read_text()) if tuned.is_file() else small.parameters
+        return Evaluation(weights, parameters, numbers[split:].tobytes())
 
 
 def roles(rules: Rules) -> tuple[int, int]:
