@@ -39,9 +39,9 @@ def one_thread(monkeypatch):
     monkeypatch.setattr(jobs, "spare_threads", lambda: 1)
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def printed(tmp_path, monkeypatch):
-    """The file to which the print dialog is told to print."""
+    """The file to which the print dialog is told to print, as it would wait for a person."""
     path = tmp_path / "printed.pdf"
 
     def choose_the_file(dialog):

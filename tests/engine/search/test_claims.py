@@ -65,7 +65,7 @@ def test_a_winning_reply_that_another_thread_has_claimed_is_still_found(number):
             other.board.undo()
 
     deepening = Deepening(searcher, won.placed[-1:], Limits().start())
-    for _ in range(8):
+    for _ in range(12):  # With no claims, the slowest of these is found at depth 11.
         claim_every_reply()
         deepening.deepen()
     assert deepening.best.score < -SURE
