@@ -117,7 +117,8 @@ def run(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    python("-m", "pytest", "-nauto", "--maxprocesses=8", "--dist=worksteal", *arguments)
+    workers = min((os.cpu_count() or 1) + 1, 8)  # The network tests mostly wait.
+    python("-m", "pytest", f"-n{workers}", "--dist=worksteal", *arguments)
 
 
 def check(arguments: list[str]) -> None:

@@ -1,5 +1,6 @@
 """The gravity engine: Pascal Pons's positions, the published boards, and Expert's games on 7×6.
 
+`rival` and `parts` time random positions, on which nothing was tuned.
 `rival` and `games` need `bitbully` from PyPI, which is not one of the project's dependencies.
 """
 
@@ -27,7 +28,6 @@ from tictac_gui.engine.solver import Solver
 from tictac_gui.model import Cell, Mark, Position, Verdict
 from tools.benchmarks.matches import verdict
 
-HARD_SETS = ("Test_L1_R2", "Test_L1_R3")
 # The general ordering's rating in the fast ordering's terms: forcing moves, and then live windows.
 PLAIN_WEIGHTS = [0, 0, 0, 4096, -60, 0, 0] + [
     side * gain * (kind < 4) for side in (3, 2) for gain in (54, 13, 3) for kind in range(5)
@@ -43,6 +43,12 @@ def sets_in(path):
     for row in map(json.loads, path.read_text("utf-8").splitlines()):
         sets[row["set"]].append((row["moves"], value_of(row["score"])))
     return sets
+
+
+def random_openings(args):
+    """Each is the columns of six moves, which can neither overfill a column nor win."""
+    rng = Random(args.seed)
+    return ["".join(rng.choices("1234567", k=6)) for _ in range(args.count)]
 
 
 def solve_command(columns):
@@ -87,24 +93,23 @@ def rival(args):
     def by_us(position):
         return Solver(MEMORY).solve(position, Limits()).verdict
 
-    theirs, sets = BitBullyCore(), sets_in(args.file)
-    for name in HARD_SETS:
-        times = defaultdict(list)
-        for columns, value in sets[name]:
-            board = BoardCore()
-            board.setBoard([int(digit) - 1 for digit in columns])
-            for way in (by_us, by_one_window, by_null_windows):
-                theirs.resetTranspositionTable()
-                answer, seconds = timed(way, dropped(columns) if way is by_us else board)
-                assert answer is value, f"{way.__name__} is wrong on {columns}"
-                times[way].append(seconds * 1000)
-        ours = times.pop(by_us)
-        best = min(times.values(), key=sum)
-        print(
-            f"{name}: mean {sum(ours) / len(ours):.1f} ms against {sum(best) / len(best):.1f} ms, "
-            f"{sum(best) / sum(ours):.2f}× (target 1.5×: {verdict(sum(best) >= 1.5 * sum(ours))}); "
-            f"median {median(ours):.1f} ms against {median(best):.1f} ms"
-        )
+    theirs, times = BitBullyCore(), defaultdict(list)
+    for columns in random_openings(args):
+        board, answers = BoardCore(), set()
+        board.setBoard([int(digit) - 1 for digit in columns])
+        for way in (by_us, by_one_window, by_null_windows):
+            theirs.resetTranspositionTable()
+            answer, seconds = timed(way, dropped(columns) if way is by_us else board)
+            answers.add(answer)
+            times[way].append(seconds * 1000)
+        assert len(answers) == 1, f"the solvers disagree on {columns}"
+    ours = times.pop(by_us)
+    best = min(times.values(), key=sum)
+    print(
+        f"Mean {sum(ours) / len(ours):.1f} ms against {sum(best) / len(best):.1f} ms, "
+        f"{sum(best) / sum(ours):.2f}× (target 1.5×: {verdict(sum(best) >= 1.5 * sum(ours))}); "
+        f"median {median(ours):.1f} ms against {median(best):.1f} ms"
+    )
 
 
 def parts(args):
@@ -112,13 +117,14 @@ def parts(args):
     general = mock.patch.object(searches, "fits_a_word", lambda *_: False)
     unfitted = mock.patch.object(word_ordering, "WEIGHTS", PLAIN_WEIGHTS)
     ways = {"As shipped": contextlib.nullcontext(), "Plain weights": unfitted, "General": general}
-    rows = sets_in(args.file)[HARD_SETS[0]][: args.count]
+    openings, answers = [*map(dropped, random_openings(args))], set()
     for name, patch in ways.items():
         with patch:
-            runs = [timed(Solver(MEMORY).solve, dropped(columns), Limits()) for columns, _ in rows]
-        assert [proof.verdict for proof, _ in runs] == [value for _, value in rows]
+            runs = [timed(Solver(MEMORY).solve, position, Limits()) for position in openings]
+        answers.add(tuple(proof.verdict for proof, _ in runs))
         nodes, seconds = sum(proof.nodes for proof, _ in runs), sum(each for _, each in runs)
-        print(f"{name}: {nodes // len(rows):,} nodes and {1000 * seconds / len(rows):.1f} ms each")
+        print(f"{name}: {nodes // len(runs):,} nodes and {1000 * seconds / len(runs):.1f} ms each")
+    assert len(answers) == 1, "the ways disagree"
 
 
 def boards(args):
@@ -173,9 +179,10 @@ def main():
     commands = {run: adder.add_parser(run.__name__) for run in runs}
     for run, command in commands.items():
         command.set_defaults(run=run)
-    for run in (positions, rival, parts):
-        commands[run].add_argument("file", type=Path, help='JSON lines of "set", "moves", "score"')
-    commands[parts].add_argument("--count", type=int, default=100, help="of the positions")
+    commands[positions].add_argument("file", type=Path, help='lines of "set", "moves", "score"')
+    for run in (rival, parts):
+        commands[run].add_argument("--count", type=int, default=50, help="positions")
+        commands[run].add_argument("--seed", type=int, default=2024)
     commands[boards].add_argument("--cells", type=int, default=36, help="on the largest board")
     commands[games].add_argument("--games", type=int, default=100)
     commands[games].add_argument("--nodes", type=int, help="for each move, in place of 1 s")

@@ -5,7 +5,7 @@ import json
 import re
 import subprocess
 import tomllib
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from time import perf_counter
 
@@ -85,11 +85,12 @@ def first_win(rapfi, position, nodes):
 def rapfi_wins(path, openings, number, kept):
     """Those in `kept`, or else new ones. Each round of the openings has more nodes for a move."""
     if not kept.exists():
+        games, wins = ((each, nodes) for nodes in count(15_000, 5_000) for each in openings), {}
         with Program(path) as rapfi:
-            games = ((each, nodes) for nodes in count(15_000, 5_000) for each in openings)
-            wins = filter(None, (first_win(rapfi, *game) for game in games))
-            rows = (each.rules.to_json() | {"moves": each.moves} for each in islice(wins, number))
-            kept.write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+            while len(wins) < number:  # Two rounds can reach the same position.
+                if win := first_win(rapfi, *next(games)):
+                    wins[win] = json.dumps(win.rules.to_json() | {"moves": win.moves})
+        kept.write_text("".join(f"{row}\n" for row in wins.values()))
     return openings_in([kept], openings[0].rules)
 
 
