@@ -102,6 +102,20 @@ def is_closed(caller):
     return True
 
 
+@pytest.mark.parametrize("host_leaves", [True, False])
+def test_a_goodbye_that_crosses_the_friends_lines_is_heard(host, join, qtbot, host_leaves):
+    guest = join(host.invitation)
+    play(qtbot, host, guest, [(0, 0), (1, 1)])
+    leaver, friend = (host, guest) if host_leaves else (guest, host)
+    connection = leaver._outbox._connection
+    with qtbot.waitSignal(connection.destroyed, timeout=20_000):
+        leaver.stop()
+        for _ in range(3):  # Written before the goodbye is read, and without a wait for the disk.
+            friend._outbox._connection.send({"type": "heartbeat"})
+        qtbot.waitUntil(lambda: friend.side is None, timeout=20_000)
+        assert friend.has_friend_left and leaver.phase is Phase.OFFLINE
+
+
 def test_a_crowd_of_idlers_and_guessers_cannot_shut_the_guest_out(host, join, call, qtbot):
     hello, crowd = new_hello(), []
     for number in range(3 * sockets.MOST_CALLERS):

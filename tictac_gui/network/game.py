@@ -53,7 +53,8 @@ class _Outbox:
         if self._waiting and self._local.wait_until_written(_PARTING_SECONDS):
             while self._waiting:
                 self._send_next()
-        self._connection.send({"type": "leave"})
+        self._waiting.clear()
+        self._connection.send_last({"type": "leave"})
 
     def close(self) -> None:
         self._waiting.clear()
@@ -191,6 +192,7 @@ class NetworkGame(QObject):
         endpoint, self._listener, self._dialler = self._listener or self._dialler, None, None
         if self._outbox:
             self._outbox.say_goodbye()
+            self._outbox = None
         self._disconnect()
         if endpoint:
             endpoint.close()
@@ -276,6 +278,7 @@ class NetworkGame(QObject):
         self._on_message(message)
 
     def _connect(self, connection: Connection, role: type[Host | Guest]) -> Side:
+        connection.setParent(self)  # A goodbye outlasts the listener or the dialler.
         self._outbox = _Outbox(self.local, connection)
         self.side = role(self.local, self._outbox.send, self._on_event)
         self.failure, self.has_friend_left, self.is_invitation_new = None, False, False

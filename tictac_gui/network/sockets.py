@@ -31,6 +31,7 @@ GUESS_SECONDS = 1.0
 MOST_CALLERS = 64
 
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 100, 2000
+_LINGER_MS = 2000
 _ROUND_MS = 50
 _LINES_A_ROUND = 10
 _ROUND_SECONDS_OF_WORK = 0.02
@@ -157,6 +158,15 @@ class Connection(QObject):
 
     def send(self, message: Message) -> None:
         self._channel.send(message)
+
+    def send_last(self, message: Message) -> None:
+        """Signals nothing more, and leaves the other end a moment to close first.
+
+        A line that reached a closed socket would reset the stream, and lose what is still unread.
+        """
+        self.blockSignals(True)
+        self.send(message)
+        QTimer.singleShot(_LINGER_MS, self, self.close)
 
     def close(self) -> None:
         if not self._is_closed:
